@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(evocard VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A framework for evolving card-game AI")
+
+option(EVOCARD_BUILD_PROGRAM "Build the card game, the experiments and the evocard program"
+       ${PROJECT_IS_TOP_LEVEL})
+option(EVOCARD_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(EVOCARD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+set(EVOCARD_PROBLEMS "cardplay;maze;connect6;boids;faces"
+    CACHE STRING "The folders of experiments/ that go into the program")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(cereal REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+
+add_subdirectory(support)
+
+if(EVOCARD_BUILD_PROGRAM)
+  find_package(nlohmann_json REQUIRED)
+  add_subdirectory(cli)
+endif()
+
+if(EVOCARD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(evocard ${sources})
+target_include_directories(evocard PRIVATE .)
+target_link_libraries(evocard PRIVATE evocard::support CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_target_properties(evocard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+evocard_compile_options(evocard)
+# No time is spent here, and CLI11 is slow to optimise.
+target_compile_options(evocard PRIVATE -O0)
+
+foreach(problem IN LISTS EVOCARD_PROBLEMS)
+  if(TARGET evocard::${problem})
+    file(GLOB sources CONFIGURE_DEPENDS ${problem}/*.cpp)
+    string(TOUPPER ${problem} name)
+    target_sources(evocard PRIVATE ${sources})
+    target_link_libraries(evocard PRIVATE evocard::${problem})
+    set_property(SOURCE main.cpp APPEND PROPERTY COMPILE_DEFINITIONS EVOCARD_WITH_${name})
+  endif()
+endforeach()

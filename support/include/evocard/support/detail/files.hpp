@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace evocard {
+
+constexpr std::size_t kibibyte = 1024;
+constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+/// A file's bytes. Throws InputError if it is unreadable, empty or longer than `limit`.
+std::string read_bytes(const std::filesystem::path& path, std::size_t limit);
+
+/// A UTF-8 file without its byte-order mark. Throws InputError for anything else.
+std::string read_text(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces the file in one step, making its folder if need be: after a crash or on a full disk it
+/// holds the old bytes or the new ones. Throws InputError if it cannot.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace evocard

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace evocard {
+
+std::string_view version();
+
+}  // namespace evocard

@@ -1,0 +1,28 @@
+find_package(Catch2 REQUIRED)
+
+add_library(evocard_testing STATIC common/main.cpp common/fixtures.cpp)
+target_include_directories(evocard_testing PUBLIC .)
+target_link_libraries(evocard_testing PUBLIC evocard::support Catch2::Catch2)
+target_compile_definitions(evocard_testing PRIVATE
+  EVOCARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EVOCARD_PROGRAM="${PROJECT_BINARY_DIR}/evocard")
+evocard_compile_options(evocard_testing)
+target_compile_options(evocard_testing PRIVATE -O0)
+
+# evocard_tests(FOLDER libraries...): one test program from the folder's sources, if what it tests
+# is part of this build.
+function(evocard_tests folder)
+  foreach(library IN LISTS ARGN)
+    if(NOT TARGET ${library})
+      return()
+    endif()
+  endforeach()
+  get_filename_component(name ${folder} NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE evocard_testing ${ARGN})
+  evocard_compile_options(test_${name})
+  target_compile_options(test_${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+evocard_tests(support evocard::support)
