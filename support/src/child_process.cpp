@@ -1,0 +1,220 @@
+#include "evocard/support/detail/child_process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "evocard/support/detail/text.hpp"
+
+namespace evocard {
+namespace {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  ~Descriptor() { close(); }
+
+  [[nodiscard]] int number() const { return number_; }
+  void close() {
+    if (number_ >= 0) ::close(std::exchange(number_, -1));
+  }
+
+ private:
+  int number_;
+};
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+};
+
+/// Close-on-exec from the start, so that a child of another thread never holds an end open.
+Pipe open_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
+  }
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// A shell that is killed, with its whole process group, and reaped on destruction.
+class Shell {
+ public:
+  /// A `group` of zero starts a new one. Without `output` the shell has no standard output.
+  Shell(const char* script, pid_t group, const Descriptor& input, const Descriptor* output) {
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    posix_spawn_file_actions_adddup2(&streams, input.number(), STDIN_FILENO);
+    if (output != nullptr) {
+      posix_spawn_file_actions_adddup2(&streams, output->number(), STDOUT_FILENO);
+    } else {
+      posix_spawn_file_actions_addclose(&streams, STDOUT_FILENO);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setpgroup(&attributes, group);
+
+    std::array<const char*, 4> words{"sh", "-c", script, nullptr};
+    const int error = posix_spawn(&id_, "/bin/sh", &streams, &attributes,
+                                  const_cast<char**>(words.data()), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&streams);
+    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
+    group_ = group == 0 ? id_ : group;
+  }
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+
+  ~Shell() {
+    kill(-group_, SIGKILL);
+    kill(id_, SIGKILL);  // It may have left the group.
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
+  }
+
+  [[nodiscard]] pid_t group() const { return group_; }
+
+ private:
+  pid_t id_ = 0;
+  pid_t group_ = 0;
+};
+
+/// False if the deadline passes first.
+bool wait_until_ready(const Descriptor& descriptor, short event, ChildProcess::Deadline deadline) {
+  using std::chrono::milliseconds;
+  while (true) {
+    const auto left = std::chrono::ceil<milliseconds>(deadline - ChildProcess::Clock::now());
+    const auto pause = std::clamp(left, milliseconds(0), milliseconds(60'000));
+    pollfd request{descriptor.number(), event, 0};
+    if (poll(&request, 1, static_cast<int>(pause.count())) > 0) return true;
+    if (ChildProcess::Clock::now() >= deadline) return false;
+  }
+}
+
+/// Blocks SIGPIPE in this thread alone, since a library must not change the program's handlers.
+ssize_t write_without_sigpipe(const Descriptor& descriptor, std::string_view bytes) {
+  sigset_t broken_pipe;
+  sigset_t before;
+  sigemptyset(&broken_pipe);
+  sigaddset(&broken_pipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+  const ssize_t count = write(descriptor.number(), bytes.data(), bytes.size());
+  const int cause = errno;
+  const timespec at_once{};
+  sigtimedwait(&broken_pipe, nullptr, &at_once);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  errno = cause;
+  return count;
+}
+
+/// The clock ticks of a process and of the children it has reaped, if it is in `group`. See
+/// proc(5).
+long ticks_in_group(const std::filesystem::path& process, pid_t group) {
+  std::string status;
+  std::getline(std::ifstream(process / "stat"), status);
+  // The second field is a name in brackets, which may hold spaces.
+  const auto fields = split_words(std::string_view(status).substr(status.rfind(')') + 1));
+  const auto field = [&](int number) { return parse_number<long>(fields[number - 3]).value_or(0); };
+  if (fields.size() < 15 || field(5) != group) return 0;
+  return field(14) + field(15) + field(16) + field(17);
+}
+
+}  // namespace
+
+struct ChildProcess::State {
+  explicit State(const std::string& script)
+      : guard("trap '' HUP INT TERM; read -r never; kill -s KILL 0", 0, lifeline.reader, nullptr),
+        command(script.c_str(), guard.group(), input.reader, &output.writer) {
+    lifeline.reader.close();
+    input.reader.close();
+    output.writer.close();
+    fcntl(input.writer.number(), F_SETFL, O_NONBLOCK);
+  }
+
+  Pipe lifeline = open_pipe();
+  Pipe input = open_pipe();
+  Pipe output = open_pipe();
+  /// Leads the group, and kills it when the lifeline closes, as it does however we end.
+  Shell guard;
+  Shell command;
+  std::timed_mutex writing;
+  std::timed_mutex reading;
+  std::string unread;
+};
+
+ChildProcess::ChildProcess(const std::string& command) : state_(std::make_unique<State>(command)) {}
+ChildProcess::ChildProcess(ChildProcess&&) noexcept = default;
+ChildProcess& ChildProcess::operator=(ChildProcess&&) noexcept = default;
+ChildProcess::~ChildProcess() = default;
+
+ChildProcess::Outcome ChildProcess::write_line(std::string_view line, Deadline deadline) {
+  const std::unique_lock turn(state_->writing, deadline);
+  if (!turn) return Outcome::timed_out;
+  const std::string bytes = std::string(line) + '\n';
+  for (std::string_view left = bytes; !left.empty();) {
+    if (!wait_until_ready(state_->input.writer, POLLOUT, deadline)) return Outcome::timed_out;
+    const ssize_t count = write_without_sigpipe(state_->input.writer, left);
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return Outcome::closed;
+    if (count > 0) left.remove_prefix(count);
+  }
+  return Outcome::ok;
+}
+
+ChildProcess::Line ChildProcess::read_line(Deadline deadline, std::size_t limit) {
+  const std::unique_lock turn(state_->reading, deadline);
+  if (!turn) return {Outcome::timed_out, {}};
+  std::string& unread = state_->unread;
+  std::size_t end = unread.find('\n');
+  while (end == std::string::npos) {
+    if (unread.size() - (unread.ends_with('\r') ? 1 : 0) > limit) return {Outcome::too_long, {}};
+    if (!wait_until_ready(state_->output.reader, POLLIN, deadline)) return {Outcome::timed_out, {}};
+    std::array<char, 4096> block{};
+    const ssize_t count = read(state_->output.reader.number(), block.data(), block.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count <= 0 && unread.empty()) return {Outcome::closed, {}};
+    const std::size_t searched = unread.size();
+    unread += count > 0 ? std::string_view(block.data(), count) : "\n";
+    end = unread.find('\n', searched);
+  }
+  std::string text = unread.substr(0, end);
+  unread.erase(0, end + 1);
+  if (text.ends_with('\r')) text.pop_back();
+  if (text.size() > limit) return {Outcome::too_long, {}};
+  return {Outcome::ok, std::move(text)};
+}
+
+double ChildProcess::cpu_seconds() const {
+  long ticks = 0;
+  std::error_code no_proc;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
+    if (parse_number<pid_t>(entry.path().filename().string())) {
+      ticks += ticks_in_group(entry.path(), state_->guard.group());
+    }
+  }
+  return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+std::string_view describe(ChildProcess::Outcome outcome) {
+  switch (outcome) {
+    case ChildProcess::Outcome::ok: break;
+    case ChildProcess::Outcome::timed_out: return "did not answer in time";
+    case ChildProcess::Outcome::closed: return "ended without an answer";
+    case ChildProcess::Outcome::too_long: return "wrote a line that is too long";
+  }
+  return "answered";
+}
+
+}  // namespace evocard
