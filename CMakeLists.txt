@@ -24,6 +24,7 @@ add_subdirectory(support)
 
 if(EVOCARD_BUILD_PROGRAM)
   find_package(nlohmann_json REQUIRED)
+  add_subdirectory(experiments/report)
   add_subdirectory(cli)
 endif()
 

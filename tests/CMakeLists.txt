@@ -1,6 +1,6 @@
 find_package(Catch2 REQUIRED)
 
-add_library(evocard_testing STATIC common/main.cpp common/fixtures.cpp)
+add_library(evocard_testing STATIC common/main.cpp common/fixtures.cpp common/browser.cpp)
 target_include_directories(evocard_testing PUBLIC .)
 target_link_libraries(evocard_testing PUBLIC evocard::support Catch2::Catch2)
 target_compile_definitions(evocard_testing PRIVATE
@@ -26,3 +26,4 @@ function(evocard_tests folder)
 endfunction()
 
 evocard_tests(support evocard::support)
+evocard_tests(experiments/report evocard::report)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace evocard::testing {
+
+/// Opens the page in headless Chromium, runs `actions` (JavaScript, such as a key press) after the
+/// page's own scripts, and returns the document as they left it. Scripts and styles are taken out,
+/// so text is found only if the page shows it. Throws on a script error, a refused request or any
+/// other console message. Starting the browser takes seconds: check much in one call.
+std::string load_page(std::string_view html, std::string_view actions = {});
+
+}  // namespace evocard::testing

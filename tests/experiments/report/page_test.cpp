@@ -1,0 +1,47 @@
+#include "evocard/report/detail/page.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/browser.hpp"
+#include "common/catch.hpp"
+#include "common/fixtures.hpp"
+#include "evocard/report/detail/graphviz.hpp"
+
+using namespace evocard;
+
+TEST_CASE("Every widget draws, and shows a user's text as text") {
+  const std::string typed = "</script><!--<b>{title}&amp;";
+  const std::string shown = "&lt;/script&gt;&lt;!--&lt;b&gt;{title}&amp;amp;";
+  const std::string script =
+      testing::contents(testing::source_file("tests/experiments/report/widgets.js"));
+  const std::string svg = report::svg_from_dot(R"(digraph { a -> "<b>leaf" })").value_or("");
+  const std::string html = report::render_page(
+      {.title = typed, .markup = "<div id=all></div>", .script = script, .charts = true},
+      {{"name", typed}, {"broken", "\xFF"}, {"svg", svg}});
+
+  const std::string page = testing::load_page(
+      html, "ui.fill('all', ...all.children, `${Object.keys(Chart.instances).length} chart`)");
+  CHECK_THAT(page, mentions("<h1>" + shown + "</h1>"));
+  CHECK_THAT(page, mentions("<strong>" + shown + "</strong>"));
+  CHECK_THAT(page, mentions("<td>" + shown + "</td><td class=\"number\">12,346</td>"));
+  CHECK_THAT(page, mentions("<th>" + shown + "</th>"));
+  CHECK_THAT(page, mentions(">75%</td>"));
+  CHECK_THAT(page, mentions("-20 to 40"));
+  CHECK_THAT(page, mentions("&lt;b&gt;leaf</text>"));
+  CHECK_THAT(page, mentions("1 chart"));
+  CHECK_THAT(page, !mentions("<b>leaf") && !mentions("><b>"));
+}
+
+TEST_CASE("A script error fails the page's test") {
+  const std::string html = report::render_page({.title = "Broken", .script = "ui.absent()"}, {});
+  CHECK_THROWS_WITH(testing::load_page(html), mentions("ui.absent is not a function"));
+}
+
+TEST_CASE("Only a page that asks for the chart library carries it") {
+  CHECK(report::render_page({.title = "Plain"}, {}).size() < 20'000);
+  CHECK(report::render_page({.title = "Charts", .charts = true}, {}).size() > 100'000);
+}
+
+TEST_CASE("A graph that Graphviz refuses is reported with its reason") {
+  CHECK_THROWS_WITH(report::svg_from_dot("digraph { a -> }"), mentions("syntax error"));
+}
