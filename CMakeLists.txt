@@ -21,6 +21,7 @@ find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 
 add_subdirectory(support)
+add_subdirectory(gp)
 
 if(EVOCARD_BUILD_PROGRAM)
   find_package(nlohmann_json REQUIRED)

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(evocard ${sources})
 target_include_directories(evocard PRIVATE .)
-target_link_libraries(evocard PRIVATE evocard::support CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(evocard PRIVATE evocard::gp CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(evocard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 evocard_compile_options(evocard)
 # No time is spent here, and CLI11 is slow to optimise.

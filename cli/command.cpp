@@ -5,6 +5,7 @@
 
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/interrupt.hpp"
 #include "evocard/support/version.hpp"
 
 namespace evocard::cli {
@@ -122,6 +123,9 @@ int run_program(int argc, char** argv, const std::function<void(Command)>& add_c
     return program.exit(request);
   } catch (const CLI::ParseError& error) {
     fmt::print(stderr, "evocard: {}\nRun with --help to see what it takes.\n", error.what());
+  } catch (const Interrupted& interruption) {
+    fmt::print(stderr, "evocard: {}\n", interruption.what());
+    return static_cast<int>(Status::interrupted);
   } catch (const std::exception& error) {
     fmt::print(stderr, "evocard: {}\n", error.what());
   }

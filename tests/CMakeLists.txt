@@ -26,4 +26,5 @@ function(evocard_tests folder)
 endfunction()
 
 evocard_tests(support evocard::support)
+evocard_tests(gp evocard::gp)
 evocard_tests(experiments/report evocard::report)

@@ -4,13 +4,21 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <string>
 #include <type_traits>
 #include <vector>
 
+#include "evocard/support/detail/wire.hpp"
+
 namespace evocard {
 
-/// Runs independent tasks on threads. Results come back in the order of the tasks, so they do not
-/// depend on scheduling.
+/// What a task may return, since it may have run on another machine: a trivially copyable value
+/// with no pointers in it, a string, or a vector, pair or tuple of these.
+template <class Value>
+concept Transferable = wire::can_pack<Value> && std::default_initializable<Value>;
+
+/// Runs independent tasks on threads and, under mpirun, on every rank. Results come back in the
+/// order of the tasks, so they do not depend on scheduling.
 class Executor {
  public:
   /// Zero threads means one for each core.
@@ -23,12 +31,21 @@ class Executor {
 
   /// {task(0), ..., task(count - 1)}. Tasks are handed out one at a time, so they may be of very
   /// uneven length. The first exception is thrown again here.
+  /// Under mpirun every rank must make the same call. Each runs some of the tasks and gets all the
+  /// results, so a task must work through its result alone. A map inside a task stays on its rank.
   template <std::invocable<std::size_t> Task>
+    requires Transferable<std::invoke_result_t<Task, std::size_t>>
   auto map(std::size_t count, const Task& task) const {
     using Result = std::invoke_result_t<Task, std::size_t>;
     static_assert(!std::same_as<Result, bool>, "threads cannot share a vector<bool>");
     std::vector<Result> results(count);
-    for_each_local(count, [&](std::size_t index) { results[index] = task(index); });
+    if (spans_ranks()) {
+      share_out(
+          count, [&](std::size_t index, std::string& bytes) { wire::pack(task(index), bytes); },
+          [&](std::size_t index, std::string_view& bytes) { wire::unpack(bytes, results[index]); });
+    } else {
+      for_each_local(count, [&](std::size_t index) { results[index] = task(index); });
+    }
     return results;
   }
 
@@ -36,6 +53,12 @@ class Executor {
   void for_each_local(std::size_t count, const std::function<void(std::size_t)>& task) const;
 
  private:
+  using Produce = std::function<void(std::size_t, std::string&)>;
+  using Consume = std::function<void(std::size_t, std::string_view&)>;
+
+  static bool spans_ranks();
+  void share_out(std::size_t count, const Produce& produce, const Consume& consume) const;
+
   struct Pool;
   std::unique_ptr<Pool> pool_;
 };

@@ -1,0 +1,9 @@
+evocard_library(gp PUBLIC evocard::support PRIVATE Boost::headers cereal::cereal)
+# Without errno, a square root is one vector instruction.
+target_compile_options(evocard_gp PRIVATE -fno-math-errno)
+
+# Only this file uses AVX2, and it is called only on processors that have it.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(src/trees/evaluate_avx2.cpp PROPERTIES
+    COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "evocard/support/random.hpp"
+
+namespace evocard::gp {
+
+/// Names and values, as text.
+using Settings = std::map<std::string, std::string>;
+
+/// Ways to spend fewer trials; see docs/approximation.md. A problem with an exact fitness uses
+/// only the cache.
+struct Approximation {
+  bool cache = true;     ///< Individuals that simplify or behave alike share their results.
+  bool estimate = true;  ///< Similar individuals stand in for trials, while that is credible.
+  bool racing = true;    ///< Individuals that fall behind play no more.
+
+  static constexpr Approximation off() { return {false, false, false}; }
+};
+
+/// A row of a run's history. An exact fitness counts as one trial.
+struct Generation {
+  int number = 0;  ///< The random first population is 1.
+  double best_fitness = 0;
+  double mean_fitness = 0;
+  int best_size = 0;
+  double mean_size = 0;
+  double diversity = 0;  ///< The share of distinct behaviours or, without those, genomes.
+  std::int64_t trials_played = 0;
+  std::int64_t trials_saved = 0;
+  int cached = 0;     ///< Individuals that took the result of an equal one.
+  int estimated = 0;  ///< Individuals that played no trial, on the strength of similar ones.
+  int raced_out = 0;  ///< Individuals that played only some of the trials.
+  /// Spearman's correlation of the estimates with the trials that were then played.
+  std::optional<double> rank_correlation = {};
+
+  bool operator==(const Generation&) const = default;
+};
+
+/// What the history file calls trials: {"games", 2} if a trial is a pair of games.
+struct TrialUnit {
+  std::string name = "evaluations";
+  int per_trial = 1;
+};
+
+struct Options {
+  int population = 100;
+  int generations = 50;  ///< Counting the first, random one.
+  Seed seed = 1;
+  int threads = 0;  ///< Zero is one for each core.
+
+  std::optional<double> target = {};  ///< Stop at this fitness.
+  int patience = 0;      ///< If not zero, stop after so many generations with no better fitness.
+  double parsimony = 0;  ///< What each node or gene costs in selection.
+
+  // For problems with trials.
+  int trials = 16;  ///< In a full evaluation.
+  int league = 8;   ///< The most earlier bests to keep.
+  Approximation approximation = {};
+  TrialUnit unit = {};
+
+  /// If given, gets settings.json, and history.csv and a checkpoint after every generation.
+  std::filesystem::path folder = {};
+  bool resume = false;     ///< Go on from the folder's checkpoint, if it has one.
+  bool overwrite = false;  ///< Replace a run that the folder holds.
+  /// Whatever else decides the result. A run resumes only with the same settings.
+  Settings settings = {};
+
+  /// Called after each generation, on the thread that called `evolve`.
+  std::function<void(const Generation&)> observer = {};
+};
+
+/// The text of history.csv.
+std::string history_csv(std::span<const Generation> history, const TrialUnit& unit = {});
+
+}  // namespace evocard::gp

@@ -1,0 +1,114 @@
+#include "json.hpp"
+
+#include <set>
+#include <sstream>
+
+#include <cereal/archives/json.hpp>
+#include <cereal/types/set.hpp>
+#include <cereal/types/string.hpp>
+
+#include "evocard/gp/tree_io.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::gp {
+namespace {
+
+constexpr std::string_view tree_format = "evocard tree";
+constexpr int tree_version = 1;
+constexpr std::size_t tree_file_limit = mebibyte;
+constexpr int json_nesting_limit = 8;
+
+/// A document of a named format, whose last member is an object of texts.
+template <class... Members>
+std::string json_document(std::string_view format, int version, const char* texts_name,
+                          const Settings& texts, const Members&... members) {
+  std::ostringstream text;
+  {
+    using Writer = cereal::JSONOutputArchive;
+    Writer archive(text, Writer::Options(9, Writer::Options::IndentChar::space, 2));
+    archive(cereal::make_nvp("format", std::string(format)), CEREAL_NVP(version), members...);
+    archive.setNextName(texts_name);
+    archive.startNode();
+    for (const auto& [name, value] : texts) archive(cereal::make_nvp(name, value));
+    archive.finishNode();
+  }
+  return text.str() + '\n';
+}
+
+/// cereal's parser recurses without a limit.
+void check_json_nesting(std::string_view json) {
+  int nesting = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    if (json[i] == '"') in_string = !in_string;
+    if (in_string && json[i] == '\\') ++i;
+    if (in_string) continue;
+    if (json[i] == ']' || json[i] == '}') --nesting;
+    if ((json[i] == '[' || json[i] == '{') && ++nesting > json_nesting_limit) {
+      throw InputError("nested deeper than the limit of {}", json_nesting_limit);
+    }
+  }
+}
+
+}  // namespace
+
+std::string settings_json(const Settings& settings) {
+  return json_document("evocard run", 1, "settings", settings);
+}
+
+std::string to_json(const PrimitiveSet& primitives, const SavedTree& saved) {
+  std::set<std::string> names;
+  for (const Node node : saved.tree) {
+    if (node.op != Op::constant) names.insert(primitives.name(node));
+  }
+  const std::string formula = to_formula(primitives, saved.tree);
+  return json_document(tree_format, tree_version, "notes", saved.notes, CEREAL_NVP(formula),
+                       cereal::make_nvp("primitives", names));
+}
+
+SavedTree parse_tree_json(const PrimitiveSet& primitives, std::string_view json) {
+  if (json.size() > tree_file_limit) throw InputError("larger than the limit of 1 MiB");
+  check_json_nesting(json);
+  // cereal does not say what it found wrong, so each step names its own cause.
+  std::string cause = "the JSON is damaged or cut off";
+  try {
+    std::istringstream text{std::string(json)};
+    cereal::JSONInputArchive archive(text);
+    const auto read = [&](const char* name, auto value) {
+      cause = fmt::format("\"{}\" is missing or of the wrong type", name);
+      archive(cereal::make_nvp(name, value));
+      return value;
+    };
+    if (read("format", std::string()) != tree_format) {
+      throw InputError("not a saved tree: \"format\" is not \"{}\"", tree_format);
+    }
+    if (const int version = read("version", 0); version != tree_version) {
+      throw InputError("the tree has version {}; a later evocard may read it", version);
+    }
+    SavedTree saved{parse_formula(primitives, read("formula", std::string()))};
+    cause = "\"notes\" is missing, or holds something other than text";
+    archive.setNextName("notes");
+    archive.startNode();
+    while (const char* name = archive.getNodeName()) archive(saved.notes[name]);
+    return saved;
+  } catch (const cereal::Exception&) {
+    throw InputError("not a saved tree: {}", cause);
+  }
+}
+
+void save_tree(const std::filesystem::path& path, const PrimitiveSet& primitives,
+               const SavedTree& saved) {
+  write_file(path, to_json(primitives, saved));
+}
+
+SavedTree load_tree(const std::filesystem::path& path, const PrimitiveSet& primitives) {
+  const std::string json = read_text(path, tree_file_limit);
+  try {
+    return parse_tree_json(primitives, json);
+  } catch (const InputError& error) {
+    throw InputError("{}: {}", path.string(), error.what());
+  }
+}
+
+}  // namespace evocard::gp

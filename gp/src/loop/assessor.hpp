@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "evocard/gp/detail/objective.hpp"
+#include "loop/approximation.hpp"
+
+namespace evocard::gp {
+
+/// A hash that checkpoints store, so it is the same in every build.
+template <class Element>
+std::uint64_t content_hash(const std::vector<Element>& elements) {
+  const auto bytes = std::as_bytes(std::span(elements));
+  std::uint64_t hash = bytes.size();
+  std::size_t at = 0;
+  for (std::uint64_t word = 0; at + sizeof word <= bytes.size(); at += sizeof word) {
+    std::memcpy(&word, &bytes[at], sizeof word);
+    hash = scramble(hash) + word;
+  }
+  for (; at < bytes.size(); ++at) hash = scramble(hash) + std::to_integer<unsigned>(bytes[at]);
+  return scramble(hash);
+}
+
+/// Gives the members of one generation their fitness.
+template <Genome G>
+class Assessor {
+ public:
+  Assessor(const detail::Objective<G>& objective, const Judge& judge, std::span<const G> league)
+      : objective_(objective), judge_(judge), league_(league) {}
+
+  /// Assesses those that need it. Returns the keys of all.
+  std::vector<std::uint64_t> assess(std::span<Member<G>> members) const {
+    std::vector<Fingerprint> all = fingerprints(members);
+    std::vector<std::uint64_t> keys;
+    std::vector<Member<G>*> waiting;
+    std::vector<Fingerprint> prints;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      keys.push_back(all[i].key);
+      // A noisy fitness is worth measuring again.
+      if (members[i].assessed && !objective_.trial) continue;
+      waiting.push_back(&members[i]);
+      prints.push_back(std::move(all[i]));
+    }
+    std::vector<Verdict> verdicts = judge(waiting, prints);
+    for (std::size_t i = 0; i < waiting.size(); ++i) {
+      waiting[i]->fitness = verdicts[i].outcome.fitness;
+      waiting[i]->traits = std::move(verdicts[i].outcome.traits);
+      waiting[i]->assessed = true;
+      waiting[i]->complete = verdicts[i].complete;
+    }
+    return keys;
+  }
+
+  [[nodiscard]] std::vector<Fingerprint> fingerprints(std::span<const Member<G>> members) const {
+    const bool by_behaviour = objective_.trial && objective_.behaviour;
+    const auto key_of = [&](std::size_t i) {
+      const G& genome = members[i].genome;
+      return objective_.simplified ? content_hash(objective_.simplified(genome))
+                                   : content_hash(genome);
+    };
+    std::vector<Fingerprint> prints(members.size());
+    if (by_behaviour) {
+      // Trees that simplify alike also behave alike, so this key covers both.
+      auto behaviours = judge_.executor.map(
+          members.size(), [&](std::size_t i) { return objective_.behaviour(members[i].genome); });
+      for (std::size_t i = 0; i < members.size(); ++i) {
+        prints[i].key = behaviours[i].empty() ? key_of(i) : content_hash(behaviours[i]);
+        prints[i].behaviour = std::move(behaviours[i]);
+      }
+    } else if (objective_.simplified) {
+      const auto keys = judge_.executor.map(members.size(), key_of);
+      for (std::size_t i = 0; i < members.size(); ++i) prints[i].key = keys[i];
+    } else {
+      for (std::size_t i = 0; i < members.size(); ++i) prints[i].key = key_of(i);
+    }
+    return prints;
+  }
+
+  [[nodiscard]] double handicap(const Member<G>& member) const {
+    return judge_.options.parsimony * static_cast<double>(member.genome.size());
+  }
+
+  [[nodiscard]] double merit(const Member<G>& member) const {
+    return member.fitness - handicap(member);
+  }
+
+ private:
+  [[nodiscard]] std::vector<Verdict> judge(const std::vector<Member<G>*>& members,
+                                           std::span<const Fingerprint> prints) const {
+    if (members.empty()) return {};
+    if (!objective_.trial) {
+      return judge_.exactly(prints,
+                            [&](std::size_t i) { return objective_.fitness(members[i]->genome); });
+    }
+    std::vector<double> handicaps;
+    handicaps.reserve(members.size());
+    for (const Member<G>* member : members) handicaps.push_back(handicap(*member));
+    const Seed seed = stream_seed(judge_.options, Stream::trials, judge_.row.number);
+    return judge_.by_trials(prints, handicaps, [&](std::size_t i, int trial) {
+      return objective_.trial(members[i]->genome, {trial, derive_seed(seed, trial), league_});
+    });
+  }
+
+  const detail::Objective<G>& objective_;
+  Judge judge_;
+  std::span<const G> league_;
+};
+
+}  // namespace evocard::gp

@@ -1,0 +1,272 @@
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "evocard/gp/evolve.hpp"
+#include "evocard/support/error.hpp"
+#include "loop/run_folder.hpp"
+#include "loop/strategy.hpp"
+#include "statistics.hpp"
+
+namespace evocard::gp {
+namespace {
+
+/// So many leaders each play so many full evaluations on fresh seeds, to choose the best.
+constexpr std::size_t validated_leaders = 4;
+constexpr int validation_rounds = 4;
+
+void check_options(const Options& options) {
+  const auto require = [](std::string_view name, int value, int low, int high) {
+    if (value < low || value > high) {
+      throw InputError("{} must be from {} to {}, not {}", name, low, high, value);
+    }
+  };
+  require("the population", options.population, 2, 1'000'000);
+  require("the number of generations", options.generations, 1, 100'000'000);
+  require("the number of trials", options.trials, 1, 100'000'000);
+  if (!std::isfinite(options.parsimony)) throw InputError("parsimony must be a finite number");
+  if (options.resume && options.folder.empty()) {
+    throw InputError("--resume needs the run's folder; give it with --out");
+  }
+  if (options.resume && options.overwrite) {
+    throw InputError("--resume and --overwrite contradict each other; give one");
+  }
+}
+
+Settings settings_of(const Options& options, bool has_trials) {
+  const auto on_or_off = [](bool on) { return on ? "on" : "off"; };
+  Settings settings = options.settings;
+  settings["population"] = std::to_string(options.population);
+  settings["seed"] = std::to_string(options.seed);
+  settings["approximation cache"] = on_or_off(options.approximation.cache);
+  if (options.target) settings["target"] = fmt::format("{}", *options.target);
+  if (options.patience != 0) settings["patience"] = std::to_string(options.patience);
+  if (options.parsimony != 0) settings["parsimony"] = fmt::format("{}", options.parsimony);
+  if (has_trials) {
+    settings[options.unit.name + " per individual"] =
+        std::to_string(std::int64_t{options.trials} * options.unit.per_trial);
+    settings["league"] = std::to_string(options.league);
+    settings["approximation estimate"] = on_or_off(options.approximation.estimate);
+    settings["approximation racing"] = on_or_off(options.approximation.racing);
+  }
+  return settings;
+}
+
+double share_distinct(std::vector<std::uint64_t> keys) {
+  std::ranges::sort(keys);
+  return static_cast<double>(std::unique(keys.begin(), keys.end()) - keys.begin()) /
+         std::ssize(keys);
+}
+
+template <Genome G>
+class Run {
+ public:
+  Run(const detail::Objective<G>& objective, const Strategy<G>& strategy, const Options& options)
+      : objective_(objective), strategy_(strategy), options_(options), executor_(options.threads) {}
+
+  Result<G> to_the_end() {
+    check_options(options_);
+    state_.settings = settings_of(options_, has_trials());
+    state_.settings.merge(strategy_.settings());
+    Result<G> result;
+    Random random(stream_seed(options_, Stream::creation, 1));
+    state_.population = strategy_.first(random, state_);
+    for (const Member<G>& member : state_.population)
+      result.first_population.push_back(member.genome);
+
+    std::optional<RunFolder> folder;
+    if (!options_.folder.empty()) folder.emplace(options_).open(state_);
+    for (const Generation& row : state_.history) note_progress(row);
+    while (!finished()) {
+      advance();
+      if (options_.observer) options_.observer(state_.history.back());
+      if (folder) folder->save([&] { return encode_checkpoint(state_); }, state_.history);
+    }
+    report(result);
+    return result;
+  }
+
+ private:
+  [[nodiscard]] bool has_trials() const { return static_cast<bool>(objective_.trial); }
+  [[nodiscard]] int generations() const { return static_cast<int>(state_.history.size()); }
+
+  [[nodiscard]] bool on_target(const Member<G>& member) const {
+    return options_.target && member.fitness >= *options_.target;
+  }
+
+  /// Greater is better. Of equals, the smaller wins.
+  [[nodiscard]] auto standing(const Member<G>& member) const {
+    const auto size = static_cast<double>(member.genome.size());
+    return std::tuple(member.complete, on_target(member),
+                      member.fitness - options_.parsimony * size, -size);
+  }
+
+  [[nodiscard]] bool finished() const {
+    if (generations() == 0) return false;
+    return generations() >= options_.generations || on_target(state_.best) ||
+           (options_.patience > 0 && generations() - record_.number >= options_.patience);
+  }
+
+  void note_progress(const Generation& row) {
+    if (record_.number == 0 || row.best_fitness > record_.best_fitness) record_ = row;
+  }
+
+  void advance() {
+    Generation row{.number = generations() + 1};
+    if (row.number > 1 && has_trials()) admit_to_league(state_.best.genome, row.number);
+    const Assessor<G> assessor(objective_, {options_, executor_, state_.memory, row},
+                               state_.league);
+    if (row.number > 1) {
+      Random random(stream_seed(options_, Stream::breeding, row.number));
+      state_.population = strategy_.next(random, state_, assessor);
+    }
+    row.diversity = share_distinct(assessor.assess(state_.population));
+
+    Random random(stream_seed(options_, Stream::scoring, row.number));
+    state_.scores = strategy_.scores(random, state_);
+    const Member<G>* leader = &state_.population.front();
+    for (std::size_t i = 0; i < state_.population.size(); ++i) {
+      const Member<G>& member = state_.population[i];
+      double& score = state_.scores[i];
+      score = std::isnan(score) ? -HUGE_VAL : score - assessor.handicap(member);
+      if (standing(member) > standing(*leader)) leader = &member;
+      row.mean_fitness += member.fitness;
+      row.mean_size += static_cast<double>(member.genome.size());
+    }
+    if (row.number == 1 || has_trials() || standing(*leader) > standing(state_.best)) {
+      state_.best = *leader;
+    }
+    row.best_fitness = leader->fitness;
+    row.best_size = static_cast<int>(leader->genome.size());
+    row.mean_fitness /= options_.population;
+    row.mean_size /= options_.population;
+    const std::int64_t in_full =
+        std::int64_t{options_.population} * (has_trials() ? options_.trials : 1);
+    row.trials_saved = std::max<std::int64_t>(in_full - row.trials_played, 0);
+    state_.history.push_back(row);
+    note_progress(row);
+    forget_dead_lines();
+  }
+
+  /// A full league loses a member of its older half in turn, so that some old styles stay in it.
+  void admit_to_league(const G& genome, int generation) {
+    std::vector<G>& league = state_.league;
+    if (options_.league <= 0 || std::ranges::count(league, genome) > 0) return;
+    if (std::ssize(league) >= options_.league) {
+      league.erase(league.begin() + generation % ((options_.league + 1) / 2));
+    }
+    league.push_back(genome);
+  }
+
+  /// Lines of descent soon merge, so what is left grows by about one ancestor a generation.
+  void forget_dead_lines() {
+    std::vector<Member<G>>& lineage = state_.lineage;
+    std::vector<bool> needed(lineage.size());
+    const auto mark = [&](const Member<G>& member) {
+      for (auto at = member.parent; at != no_parent && !needed[at]; at = lineage[at].parent) {
+        needed[at] = true;
+      }
+    };
+    std::ranges::for_each(state_.population, mark);
+    mark(state_.best);
+    std::vector<std::int32_t> places(lineage.size());
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < lineage.size(); ++i) {
+      if (!needed[i]) continue;
+      places[i] = static_cast<std::int32_t>(kept);
+      if (kept++ != i) lineage[kept - 1] = std::move(lineage[i]);
+    }
+    lineage.resize(kept);
+    const auto renumber = [&](Member<G>& member) {
+      if (member.parent != no_parent) member.parent = places[member.parent];
+    };
+    std::ranges::for_each(lineage, renumber);
+    std::ranges::for_each(state_.population, renumber);
+    renumber(state_.best);
+  }
+
+  /// The leaders were chosen partly for their luck, so they play again. This leaves the state as
+  /// it is, and a longer run does not depend on it.
+  Member<G> validate(std::int64_t& trials_played) {
+    Generation unused;
+    const Assessor<G> assessor(objective_, {options_, executor_, state_.memory, unused}, {});
+    const std::vector<Fingerprint> prints = assessor.fingerprints(state_.population);
+    const int trials = validation_rounds * options_.trials;
+    std::vector<Fixture> fixtures;
+    for (std::size_t i = 0; i < prints.size() && fixtures.size() < validated_leaders; ++i) {
+      const auto alike = [&](Fixture other) {
+        return prints[other.individual].key == prints[i].key;
+      };
+      if (std::ranges::none_of(fixtures, alike)) fixtures.push_back({i, 0, trials});
+    }
+    const Seed seed = stream_seed(options_, Stream::validation, generations());
+    const auto sums = play_fixtures(executor_, fixtures, [&](std::size_t i, int trial) {
+      return objective_.trial(state_.population[i].genome,
+                              {trial % options_.trials, derive_seed(seed, trial), state_.league});
+    });
+    trials_played += std::ssize(fixtures) * trials;
+    std::optional<Member<G>> best;
+    for (std::size_t i = 0; i < fixtures.size(); ++i) {
+      Member<G> leader = state_.population[fixtures[i].individual];
+      leader.fitness = sums[i] / trials;
+      leader.complete = true;
+      if (!best || standing(leader) > standing(*best)) best = std::move(leader);
+    }
+    return best.value_or(state_.best);
+  }
+
+  void report(Result<G>& result) {
+    std::ranges::stable_sort(state_.population, std::greater(),
+                             [&](const Member<G>& member) { return standing(member); });
+    const Member<G> best = has_trials() ? validate(result.evaluations) : state_.best;
+    result.best = best.genome;
+    result.fitness = best.fitness;
+    result.generations = generations();
+    result.reached_target = on_target(best);
+    for (const Generation& row : state_.history) result.evaluations += row.trials_played;
+    for (const Member<G>* member = &best; member != nullptr;
+         member = member->parent == no_parent ? nullptr : &state_.lineage[member->parent]) {
+      result.ancestry.push_back(
+          {member->genome, member->fitness, member->born, strategy_.origin(member->variations)});
+    }
+    std::ranges::reverse(result.ancestry);
+    result.history = std::move(state_.history);
+    result.population.assign(state_.population.begin(), state_.population.end());
+    result.league = std::move(state_.league);
+    result.settings = recorded_settings(std::move(state_.settings), options_);
+  }
+
+  const detail::Objective<G>& objective_;
+  const Strategy<G>& strategy_;
+  const Options& options_;
+  Executor executor_;
+  State<G> state_;
+  Generation record_;  ///< The generation that first reached the highest fitness.
+};
+
+}  // namespace
+
+namespace detail {
+
+template <Genome G>
+Result<G> run(const Objective<G>& objective, const Breeding<G>& breeding, const Options& options) {
+  return Run<G>(objective, *make_strategy(objective, breeding, options), options).to_the_end();
+}
+
+template Result<BitString> run(const Objective<BitString>&, const Breeding<BitString>&,
+                               const Options&);
+template Result<RealVector> run(const Objective<RealVector>&, const Breeding<RealVector>&,
+                                const Options&);
+template Result<Tree> run(const Objective<Tree>&, const Breeding<Tree>&, const Options&);
+
+Result<RealVector> run(const Objective<RealVector>& objective, const Cmaes& cmaes,
+                       const Options& options) {
+  return Run<RealVector>(objective, *make_strategy(objective, cmaes, options), options)
+      .to_the_end();
+}
+
+}  // namespace detail
+}  // namespace evocard::gp

@@ -1,0 +1,39 @@
+#include <stdexcept>
+
+#include "trees/interpreter.hpp"
+
+namespace evocard::gp {
+
+void refuse_tree() {
+  throw std::invalid_argument("the tree is empty, too deep, or reads a variable that is not given");
+}
+
+void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
+              std::span<float> results) {
+  if (tree.empty()) refuse_tree();
+  if (results.size() > columns.stride) throw std::invalid_argument("more rows than the stride");
+  const Batch batch{.primitives = &primitives,
+                    .first = tree.data(),
+                    .last = tree.data() + tree.size(),
+                    .variables = primitives.variables().size(),
+                    .columns = columns,
+                    .results = results.data(),
+                    .rows = results.size(),
+                    .limit = largest_value};
+#ifdef __x86_64__
+  if (columns.stride >= 8 && __builtin_cpu_supports("avx2")) return interpret_avx2(batch);
+#endif
+  if (columns.stride >= 4) return interpret<4>(batch);
+  for (std::size_t row = 0; row < batch.rows; ++row) {
+    interpret_block<lanes::Vectors<1>::Floats, 1>(batch, row);
+  }
+}
+
+float evaluate(const PrimitiveSet& primitives, const Tree& tree, std::span<const float> row) {
+  if (row.size() < primitives.variables().size()) refuse_tree();
+  float result = 0;
+  evaluate(primitives, tree, Columns{row.data(), 1}, {&result, 1});
+  return result;
+}
+
+}  // namespace evocard::gp

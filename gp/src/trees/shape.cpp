@@ -1,0 +1,68 @@
+#include "trees/shape.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace evocard::gp {
+
+int depth(const Tree& tree) {
+  std::vector<int> depths(tree.size());
+  std::size_t waiting = 0;
+  for (const Node node : tree) {
+    int deepest = 0;
+    for (int i = 0; i < node.arity; ++i) deepest = std::max(deepest, depths[--waiting]);
+    depths[waiting++] = deepest + 1;
+  }
+  return tree.empty() ? 0 : depths.front();
+}
+
+std::size_t subtree_start(const Tree& tree, std::size_t root) {
+  for (int missing = tree[root].arity; missing > 0;) missing += tree[--root].arity - 1;
+  return root;
+}
+
+std::vector<std::size_t> argument_roots(const Tree& tree, std::size_t function) {
+  std::vector<std::size_t> roots(tree[function].arity);
+  std::size_t end = function;
+  for (std::size_t i = roots.size(); i-- > 0; end = subtree_start(tree, end - 1)) {
+    roots[i] = end - 1;
+  }
+  return roots;
+}
+
+bool fits(const Tree& tree, TreeLimits limits) {
+  const auto size = std::ssize(tree);
+  if (size > std::min(limits.nodes, largest_tree.nodes)) return false;
+  const int deepest = std::min(limits.depth, largest_tree.depth);
+  return size <= deepest || depth(tree) <= deepest;
+}
+
+bool is_well_formed(const Tree& tree) {
+  int waiting = 0;
+  for (const Node node : tree) {
+    if (node.op > Op::if_else || node.arity > waiting || !std::isfinite(node.value)) return false;
+    const int arity = node.op == Op::custom  ? std::clamp<int>(node.arity, 1, 3)
+                      : node.op > Op::custom ? function_node(node.op).arity
+                                             : 0;
+    if (node.arity != arity) return false;
+    waiting += 1 - arity;
+  }
+  return waiting == 1 && fits(tree, largest_tree);
+}
+
+std::vector<std::size_t> variables_read(const Tree& tree) {
+  std::vector<std::size_t> indices;
+  for (const Node node : tree) {
+    if (node.op == Op::variable) indices.push_back(node.index);
+  }
+  std::ranges::sort(indices);
+  indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+  return indices;
+}
+
+Tree replace_variable(Tree tree, std::size_t variable, float value) {
+  std::ranges::replace(tree, variable_node(variable), constant_node(value));
+  return tree;
+}
+
+}  // namespace evocard::gp

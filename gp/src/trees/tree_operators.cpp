@@ -1,0 +1,219 @@
+#include "evocard/gp/tree_operators.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "trees/shape.hpp"
+
+namespace evocard::gp {
+namespace {
+
+/// An operator whose result breaks the limits tries so often, then leaves the tree as it was.
+constexpr int attempts = 8;
+
+float three_digits(double value) {
+  if (std::abs(value) < 1e-6) return 0;
+  value = std::clamp(value, -1e9, 1e9);
+  double scale = 1e-7;
+  while (std::abs(value) * scale < 100) scale *= 10;
+  return static_cast<float>(std::round(value * scale) / scale);
+}
+
+Node random_variable(Random& random, const PrimitiveSet& primitives) {
+  return variable_node(random.below(primitives.variables().size()));
+}
+
+Node random_constant(Random& random, Interval interval) {
+  return constant_node(three_digits(random.uniform(interval.low, interval.high)));
+}
+
+Node random_leaf(Random& random, const PrimitiveSet& primitives) {
+  const auto& constants = primitives.constants();
+  return constants && random.chance(0.25) ? random_constant(random, *constants)
+                                          : random_variable(random, primitives);
+}
+
+void grow(Random& random, const PrimitiveSet& primitives, int levels, double leaf_chance,
+          Tree& tree) {
+  if (levels <= 1 || primitives.functions().empty()) {
+    tree.push_back(random_leaf(random, primitives));
+    return;
+  }
+  const Node function = random.pick(primitives.functions());
+  for (int i = 0; i < function.arity; ++i) {
+    grow(random, primitives, random.chance(leaf_chance) ? 1 : levels - 1, leaf_chance, tree);
+  }
+  tree.push_back(function);
+}
+
+Tree small_tree(Random& random, const PrimitiveSet& primitives, int most_levels) {
+  Tree tree;
+  grow(random, primitives, 1 + random.below(most_levels), 0.4, tree);
+  return tree;
+}
+
+/// The position of a random element that is `wanted`, if there is one.
+template <class Predicate>
+std::optional<std::size_t> random_position(Random& random, std::span<const Node> nodes,
+                                           Predicate wanted) {
+  const auto count = std::ranges::count_if(nodes, wanted);
+  if (count == 0) return std::nullopt;
+  auto skip = random.below(count);
+  std::size_t position = 0;
+  while (!wanted(nodes[position]) || skip-- > 0) ++position;
+  return position;
+}
+
+bool is_function(Node node) { return node.arity > 0; }
+
+std::size_t crossover_point(Random& random, const Tree& tree) {
+  const bool function = random.chance(0.9);
+  return random_position(random, tree, [&](Node node) { return is_function(node) == function; })
+      .value_or(0);
+}
+
+std::span<const Node> subtree(const Tree& tree, std::size_t root) {
+  return std::span(tree).first(root + 1).subspan(subtree_start(tree, root));
+}
+
+Tree grafted(const Tree& tree, std::size_t root, std::span<const Node> branch) {
+  Tree result;
+  result.reserve(tree.size() + branch.size());
+  result.insert(result.end(), tree.begin(), tree.begin() + subtree_start(tree, root));
+  result.insert(result.end(), branch.begin(), branch.end());
+  result.insert(result.end(), tree.begin() + root + 1, tree.end());
+  return result;
+}
+
+template <class Change>
+void change_within(TreeLimits limits, Tree& tree, Change change) {
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    Tree changed = change();
+    if (fits(changed, limits)) {
+      tree = std::move(changed);
+      return;
+    }
+  }
+}
+
+/// `c * x` where the set allows it, and at times any small tree in place of x.
+Tree random_term(Random& random, const PrimitiveSet& primitives) {
+  Tree term = random.chance(0.7) ? Tree{random_variable(random, primitives)}
+                                 : small_tree(random, primitives, 3);
+  const auto& constants = primitives.constants();
+  const Node times = function_node(Op::multiply);
+  if (constants && std::ranges::count(primitives.functions(), times) > 0 && random.chance(0.8)) {
+    term.insert(term.begin(), random_constant(random, *constants));
+    term.push_back(times);
+  }
+  return term;
+}
+
+}  // namespace
+
+Tree ramped_half_and_half(Random& random, const PrimitiveSet& primitives, TreeLimits limits,
+                          int least_depth, int most_depth) {
+  const double leaf_chance = random.chance(0.5) ? 0 : 0.4;
+  const int drawn = least_depth + random.below(std::max(most_depth - least_depth, 0) + 1);
+  for (int levels = std::min(drawn, limits.depth);; --levels) {
+    Tree tree;
+    grow(random, primitives, levels, leaf_chance, tree);
+    if (levels <= 1 || fits(tree, limits)) return tree;
+  }
+}
+
+void SubtreeCrossover::operator()(Random& random, Tree& a, Tree& b) const {
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const std::size_t in_a = crossover_point(random, a);
+    const std::size_t in_b = crossover_point(random, b);
+    Tree new_a = grafted(a, in_a, subtree(b, in_b));
+    Tree new_b = grafted(b, in_b, subtree(a, in_a));
+    if (fits(new_a, limits) && fits(new_b, limits)) {
+      a = std::move(new_a);
+      b = std::move(new_b);
+      return;
+    }
+  }
+}
+
+void SubtreeMutation::operator()(Random& random, Tree& tree) const {
+  change_within(limits, tree, [&] {
+    const std::size_t root = random.below(tree.size());
+    return grafted(tree, root, small_tree(random, primitives, 3));
+  });
+}
+
+void PointMutation::operator()(Random& random, Tree& tree) const {
+  Node& node = random.pick(tree);
+  const auto is_alternative = [&](Node other) {
+    return other.arity == node.arity && other != node;
+  };
+  if (!is_function(node)) {
+    node = random_leaf(random, primitives);
+  } else if (const auto other = random_position(random, primitives.functions(), is_alternative)) {
+    node = primitives.functions()[*other];
+  }
+}
+
+void ConstantMutation::operator()(Random& random, Tree& tree) const {
+  const auto at = random_position(random, tree, [](Node node) { return node.op == Op::constant; });
+  if (!at) return;
+  float& value = tree[*at].value;
+  // The floor lets a constant leave zero and change its sign.
+  value = three_digits(random.normal(value, deviation * std::max(std::abs(value), 0.05F)));
+}
+
+void HoistMutation::operator()(Random& random, Tree& tree) const {
+  const auto function = random_position(random, tree, is_function);
+  if (!function) return;
+  const std::vector<std::size_t> roots = argument_roots(tree, *function);
+  tree = grafted(tree, *function, subtree(tree, random.pick(roots)));
+}
+
+void InsertMutation::operator()(Random& random, Tree& tree) const {
+  const std::vector<Node>& functions = primitives.functions();
+  if (functions.empty()) return;
+  const auto is_sum = [](Node node) { return node.op == Op::add || node.op == Op::subtract; };
+  change_within(limits, tree, [&] {
+    const auto sum = random.chance(0.7) ? random_position(random, functions, is_sum) : std::nullopt;
+    const Node function = sum ? functions[*sum] : random.pick(functions);
+    std::size_t root = random.below(tree.size());
+    if (sum && random.chance(0.7)) {
+      // Any term of the outermost sum will do, and going down to one keeps a long sum shallow.
+      for (root = tree.size() - 1; is_sum(tree[root]) && random.chance(0.7);) {
+        root = argument_roots(tree, root)[random.below(2)];
+      }
+    }
+    const auto kept = subtree(tree, root);
+    Tree branch(kept.begin(), kept.end());
+    for (int i = 1; i < function.arity; ++i) {
+      const Tree term = random_term(random, primitives);
+      branch.insert(branch.end(), term.begin(), term.end());
+    }
+    branch.push_back(function);
+    return grafted(tree, root, branch);
+  });
+}
+
+Breeding<Tree> tree_breeding(const PrimitiveSet& primitives, TreeLimits limits) {
+  std::string names;
+  for (const std::string& variable : primitives.variables()) names += variable + ' ';
+  for (const Node function : primitives.functions()) names += primitives.name(function) + ' ';
+  const auto& constants = primitives.constants();
+  names += constants ? fmt::format("[{}, {}]", constants->low, constants->high) : "(no constants)";
+  return {
+      .select = Tournament{5},
+      .variations = {{0.5, SubtreeCrossover{limits}},
+                     {0.1, SubtreeMutation{primitives, limits}},
+                     {0.1, PointMutation{primitives}},
+                     {0.1, HoistMutation{}},
+                     {0.35, InsertMutation{primitives, limits}},
+                     {0.3, ConstantMutation{}}},
+      .elites = 2,
+      .settings = {{"tree primitives", names},
+                   {"tree limits", fmt::format("{} nodes, depth {}", limits.nodes, limits.depth)}}};
+}
+
+}  // namespace evocard::gp

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace evocard {
+
+/// Work stopped at the user's request. The message says what was saved and how to go on.
+class Interrupted : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// While one of these lives, Ctrl-C or SIGTERM only raises a flag, so that work can stop where it
+/// is safe. A second signal ends the program at once.
+class InterruptGuard {
+ public:
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
+
+  /// Under mpirun every rank must ask, and all get the same answer.
+  [[nodiscard]] bool requested() const;
+};
+
+}  // namespace evocard

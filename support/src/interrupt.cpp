@@ -1,0 +1,47 @@
+#include "evocard/support/interrupt.hpp"
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <mutex>
+
+#include "evocard/support/cluster.hpp"
+
+namespace evocard {
+namespace {
+
+struct CaughtSignal {
+  int number;
+  struct sigaction before;
+};
+
+std::atomic<bool> signal_arrived = false;
+std::mutex guards_mutex;
+int living_guards = 0;
+std::array<CaughtSignal, 2> caught_signals{{{SIGINT, {}}, {SIGTERM, {}}}};
+
+}  // namespace
+
+InterruptGuard::InterruptGuard() {
+  const std::scoped_lock lock(guards_mutex);
+  if (living_guards++ > 0) return;
+  signal_arrived = false;
+  struct sigaction raise_flag{};
+  raise_flag.sa_handler = [](int) { signal_arrived = true; };
+  raise_flag.sa_flags = SA_RESTART | SA_RESETHAND;
+  for (CaughtSignal& caught : caught_signals) sigaction(caught.number, &raise_flag, &caught.before);
+}
+
+InterruptGuard::~InterruptGuard() {
+  const std::scoped_lock lock(guards_mutex);
+  if (--living_guards > 0) return;
+  for (const CaughtSignal& caught : caught_signals) {
+    sigaction(caught.number, &caught.before, nullptr);
+  }
+}
+
+bool InterruptGuard::requested() const {
+  return !on_first_rank([] { return signal_arrived ? "stop" : ""; }).empty();
+}
+
+}  // namespace evocard
