@@ -1,0 +1,59 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "evocard/gp/evolve.hpp"
+#include "evocard/report/detail/page.hpp"
+
+namespace evocard::report {
+
+/// An evolution run with its genomes as text, which is all that its page needs.
+struct Run {
+  struct Ancestor {
+    std::string genome;
+    double fitness = 0;
+    int generation = 0;
+    std::string origin;
+  };
+
+  /// `describe` turns a genome into text, such as a tree into its formula.
+  template <gp::Genome G, std::invocable<const G&> Describe>
+  Run(const gp::Result<G>& result, const Describe& describe)
+      : best(describe(result.best)),
+        fitness(result.fitness),
+        trials(result.evaluations),
+        size_unit(std::same_as<G, gp::Tree>        ? "nodes"
+                  : std::same_as<G, gp::BitString> ? "bits"
+                                                   : "genes"),
+        history(result.history),
+        settings(result.settings) {
+    for (const gp::Ancestor<G>& one : result.ancestry) {
+      ancestry.push_back({describe(one.genome), one.fitness, one.generation, one.origin});
+    }
+  }
+
+  std::string best;
+  double fitness;
+  std::int64_t trials;
+  std::string size_unit;
+  std::vector<gp::Generation> history;
+  std::vector<Ancestor> ancestry;
+  gp::Settings settings;
+
+  // The caller may add these.
+  gp::TrialUnit unit;    ///< As in the run's options.
+  std::string best_dot;  ///< The best genome in Graphviz's language, to have it drawn.
+  /// Labels and values that go before the run's own headline figures.
+  std::vector<std::pair<std::string, std::string>> figures;
+};
+
+/// Fitness, size, diversity and saved work by generation, the best genome and its ancestry.
+/// `page` needs only a title. Its markup, if any, goes under the headline figures, and its script
+/// sees `data`, an object to which the key "run" is added.
+std::string run_page(const Run& run, const Page& page, nlohmann::ordered_json data);
+std::string run_page(const Run& run, const Page& page);
+
+}  // namespace evocard::report
