@@ -1,8 +1,14 @@
 #include "command.hpp"
 
+#include <algorithm>
+#include <set>
+#include <sstream>
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "evocard/support/cluster.hpp"
+#include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/interrupt.hpp"
@@ -32,6 +38,66 @@ CLI::Validator within(Range<Number> range) {
                        std::integral<Number> ? "whole number" : "number", range.low, range.high);
   };
   return {check, ""};
+}
+
+/// Lines of `key = value`, which may stand under a heading with the command's name.
+std::vector<CLI::ConfigItem> parse_config(std::string_view text, const std::string& command) {
+  std::stringstream lines;
+  for (const std::string_view line : split_lines(text)) {
+    if (!trim(line).starts_with('[')) {
+      lines << line << '\n';
+    } else if (lower_case(trim(line)) != '[' + command + ']') {
+      throw InputError("'{}': the only heading allowed is [{}]", excerpt(trim(line)), command);
+    }
+  }
+  return CLI::ConfigTOML().from_config(lines);
+}
+
+void apply_config(CLI::App& app, std::string_view text) {
+  std::vector<std::string> keys;
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string& key = option->get_single_name();
+    if (key != "help" && key != "config") keys.push_back(key);
+  }
+  std::set<std::string> seen;
+  for (const CLI::ConfigItem& item : parse_config(text, app.get_name())) {
+    std::string key = lower_case(item.fullname());
+    std::ranges::replace(key, '_', '-');
+    if (std::ranges::count(keys, key) == 0) {
+      throw InputError("unknown key '{}'{}", excerpt(key), did_you_mean(key, keys));
+    }
+    if (!seen.insert(key).second) throw InputError("{} is set twice", key);
+    // CLI11 2.1 starts a comment even between quotes, and leaves the opening quote behind.
+    const auto is_cut = [](const std::string& value) { return value.find_first_of("\"'") == 0; };
+    if (std::ranges::any_of(item.inputs, is_cut)) {
+      throw InputError("{}: a quote is not closed, or has a # inside it", key);
+    }
+    CLI::Option* option = app.get_option_no_throw("--" + key);
+    if (option == nullptr) option = app.get_option(key);
+    if (item.inputs.size() != 1 && option->get_items_expected_max() <= 1) {
+      throw InputError("{} takes one value, not {}", key, item.inputs.size());
+    }
+    if (option->empty()) option->add_result(item.inputs)->run_callback();
+  }
+}
+
+/// The exit status, and the message if it is a failure.
+std::pair<int, std::string> parse_and_run(Program& program, int argc, char** argv) {
+  constexpr int bad_input = static_cast<int>(Status::bad_input);
+  try {
+    program.parse(argc, argv);
+    if (program.chosen_action) return {static_cast<int>(program.chosen_action()), ""};
+    return {bad_input, program.help() + "\nevocard: name one of the commands above\n"};
+  } catch (const CLI::Success& request) {
+    return {program.exit(request), ""};
+  } catch (const CLI::ParseError& error) {
+    return {bad_input,
+            fmt::format("evocard: {}\nRun with --help to see what it takes.\n", error.what())};
+  } catch (const Interrupted& stop) {
+    return {static_cast<int>(Status::interrupted), fmt::format("evocard: {}\n", stop.what())};
+  } catch (const std::exception& error) {
+    return {bad_input, fmt::format("evocard: {}\n", error.what())};
+  }
 }
 
 }  // namespace
@@ -97,6 +163,22 @@ Command& Command::threads(int& value) {
   return option("--threads", value, {0, 1024}, "Threads to use; 0 is one for each core");
 }
 
+Command& Command::config() {
+  if (app_->get_option_no_throw("--config") != nullptr) return *this;
+  // CLI11's own set_config serves only the root command, and reads a file of any size.
+  const auto read = [&app = *app_](const std::string& path) {
+    const std::string text = read_text(path, 64 * kibibyte);
+    try {
+      apply_config(app, text);
+    } catch (const std::runtime_error& error) {
+      throw InputError("{}: {}", path, error.what());
+    }
+  };
+  app_->add_option_function<std::string>("--config", read,
+                                         "A file of flags, in lines such as: seed = 7");
+  return *this;
+}
+
 void Command::runs(std::function<Status()> action) {
   // CLI11 calls a subcommand before its parent, so the innermost command is the one that runs.
   app_->callback([&program = program_of(*app_), action = std::move(action)] {
@@ -116,20 +198,14 @@ int run_program(int argc, char** argv, const std::function<void(Command)>& add_c
   program.require_subcommand(0, 1);
   add_commands(Command(program));
   try {
-    program.parse(argc, argv);
-    if (program.chosen_action) return static_cast<int>(program.chosen_action());
-    fmt::print(stderr, "{}\nevocard: name one of the commands above\n", program.help());
-  } catch (const CLI::Success& request) {
-    return program.exit(request);
-  } catch (const CLI::ParseError& error) {
-    fmt::print(stderr, "evocard: {}\nRun with --help to see what it takes.\n", error.what());
-  } catch (const Interrupted& interruption) {
-    fmt::print(stderr, "evocard: {}\n", interruption.what());
-    return static_cast<int>(Status::interrupted);
-  } catch (const std::exception& error) {
+    Cluster cluster;
+    const auto [status, failure] = parse_and_run(program, argc, argv);
+    if (!failure.empty()) cluster.report_failure(failure, status);
+    return status;
+  } catch (const InputError& error) {
     fmt::print(stderr, "evocard: {}\n", error.what());
+    return static_cast<int>(Status::bad_input);
   }
-  return static_cast<int>(Status::bad_input);
 }
 
 }  // namespace evocard::cli

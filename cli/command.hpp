@@ -48,6 +48,8 @@ class Command {
   Command& json(bool& value);
   Command& seed(Seed& value);
   Command& threads(int& value);
+  /// --config FILE, with lines such as `games = 100` for this command's flags. Typed flags win.
+  Command& config();
 
   /// A new `Options` for flags to fill. It lives as long as the command.
   template <class Options>

@@ -16,6 +16,7 @@ Command& RunFlags::add_to(Command& command) {
               "Generations, counting the first, random one")
       .seed(options.seed)
       .threads(options.threads)
+      .config()
       .flag("--resume", options.resume, "Go on with the run in --out, or extend it")
       .flag("--overwrite", options.overwrite, "Replace the run in --out")
       .option("--out", out, "The folder for results, history and checkpoints");

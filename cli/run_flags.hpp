@@ -13,7 +13,8 @@ struct RunFlags {
   gp::Options options;
   std::string out;
 
-  /// Adds --population, --generations, --seed, --threads, --resume, --overwrite and, last, so that
+  /// Adds --population, --generations, --seed, --threads, --config, --resume, --overwrite and,
+  /// last, so that
   /// `.required()` may follow, --out.
   Command& add_to(Command& command);
 

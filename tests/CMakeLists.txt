@@ -27,4 +27,5 @@ endfunction()
 
 evocard_tests(support evocard::support)
 evocard_tests(gp evocard::gp)
+include(gp/checks.cmake)
 evocard_tests(experiments/report evocard::report)

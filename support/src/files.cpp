@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "evocard/support/error.hpp"
+#include "ranks.hpp"
 
 namespace evocard {
 namespace {
@@ -58,6 +59,7 @@ std::string read_text(const std::filesystem::path& path, std::size_t limit) {
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   namespace fs = std::filesystem;
+  if (!ranks::writes_files()) return;
   const auto failure = [&] {
     return InputError("{}: cannot write: {}", path.string(), std::strerror(errno));
   };

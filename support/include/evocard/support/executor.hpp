@@ -40,9 +40,14 @@ class Executor {
     static_assert(!std::same_as<Result, bool>, "threads cannot share a vector<bool>");
     std::vector<Result> results(count);
     if (spans_ranks()) {
-      share_out(
-          count, [&](std::size_t index, std::string& bytes) { wire::pack(task(index), bytes); },
-          [&](std::size_t index, std::string_view& bytes) { wire::unpack(bytes, results[index]); });
+      const auto produce = [&](std::size_t index) {
+        std::string bytes;
+        wire::pack(task(index), bytes);
+        return bytes;
+      };
+      share_out(count, produce, [&](std::size_t index, std::string_view& bytes) {
+        wire::unpack(bytes, results[index]);
+      });
     } else {
       for_each_local(count, [&](std::size_t index) { results[index] = task(index); });
     }
@@ -53,7 +58,7 @@ class Executor {
   void for_each_local(std::size_t count, const std::function<void(std::size_t)>& task) const;
 
  private:
-  using Produce = std::function<void(std::size_t, std::string&)>;
+  using Produce = std::function<std::string(std::size_t)>;
   using Consume = std::function<void(std::size_t, std::string_view&)>;
 
   static bool spans_ranks();

@@ -18,6 +18,7 @@ std::string read_text(const std::filesystem::path& path, std::size_t limit);
 
 /// Replaces the file in one step, making its folder if need be: after a crash or on a full disk it
 /// holds the old bytes or the new ones. Throws InputError if it cannot.
+/// Under mpirun the first rank writes for all, except inside a task of Executor::map.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace evocard
