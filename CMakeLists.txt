@@ -25,6 +25,7 @@ add_subdirectory(gp)
 
 if(EVOCARD_BUILD_PROGRAM)
   find_package(nlohmann_json REQUIRED)
+  add_subdirectory(cardsim)
   add_subdirectory(experiments/report)
   add_subdirectory(cli)
 endif()

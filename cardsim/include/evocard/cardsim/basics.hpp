@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace evocard::cardsim {
+
+/// 0 is the player who moves first, 1 the other.
+using Side = int;
+constexpr Side other(Side side) { return side ^ 1; }
+
+/// A card's place in its CardPool. It means nothing in another pool, so it is never stored.
+enum class CardId : std::uint16_t { none = 0 };
+
+enum class CardType : std::uint8_t { minion, spell, weapon, hero, power, enchantment };
+
+enum class HeroClass : std::uint8_t {
+  neutral,
+  druid,
+  hunter,
+  mage,
+  paladin,
+  priest,
+  rogue,
+  shaman,
+  warlock,
+  warrior
+};
+constexpr int class_count = 10;
+
+/// In capitals, as in positions: "MAGE".
+std::string_view name_of(HeroClass hero_class);
+/// In any letter case.
+std::optional<HeroClass> parse_class(std::string_view name);
+
+constexpr int max_hand = 10;
+constexpr int max_board = 7;
+constexpr int max_deck = 60;
+constexpr int max_secrets = 5;
+constexpr int max_mana = 10;
+constexpr int max_offer = 4;
+/// Attack, Health, Armor and every amount stop growing here.
+constexpr int max_stat = 9999;
+
+}  // namespace evocard::cardsim

@@ -1,0 +1,186 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <type_traits>
+
+#include "evocard/cardsim/basics.hpp"
+#include "evocard/cardsim/detail/characters.hpp"
+#include "evocard/cardsim/detail/inline_vector.hpp"
+#include "evocard/cardsim/detail/traits.hpp"
+
+namespace evocard::cardsim::detail {
+
+using Stat = std::int16_t;
+constexpr Stat clamped(int value) { return static_cast<Stat>(std::clamp(value, -max_stat, max_stat)); }
+
+/// Counts things as they enter play. It orders triggers and deaths, and tells a minion from an
+/// earlier one in the same slot. Zero is an empty slot.
+using Stamp = std::uint16_t;
+
+template <class T>
+using PerSlot = std::array<T, slot_count>;
+
+/// A card outside the board, with what has changed from the printed one.
+struct HeldCard {
+  CardId id;
+  Stat cost_change;
+  Stat attack_change;
+  Stat health_change;
+  bool operator==(const HeldCard&) const = default;
+};
+constexpr HeldCard plain(CardId id) { return {id, 0, 0, 0}; }
+
+struct Weapon {
+  CardId id = CardId::none;
+  Stat attack = 0;
+  Stat durability = 0;
+  Stamp stamp = 0;
+  explicit operator bool() const { return id != CardId::none; }
+  bool operator==(const Weapon&) const = default;
+};
+
+/// The side at the end of whose turn something expires.
+enum class Expiry : std::uint8_t { first_side, second_side, never };
+
+/// Abilities that a card put on characters: a secret on its hero, or an enchantment. One entry
+/// serves all the characters that got it at once.
+struct Attachment {
+  CardId id;
+  Characters hosts;
+  Stamp stamp;
+  std::uint8_t owner;
+  Expiry expiry;
+  bool operator==(const Attachment&) const = default;
+};
+constexpr int max_attachments = 20;
+constexpr int graveyard_size = 16;
+
+struct Player {
+  Traits deck_listeners = 0;  ///< The events that any card put in the deck listens for from there.
+  Row row;
+  Weapon weapon;
+  Stat aura_weapon_attack = 0;
+  Stat armor = 0;
+  HeldCard power{};
+  bool power_used = false;
+  HeroClass hero_class = HeroClass::neutral;
+  std::uint8_t mana = 0;
+  std::uint8_t crystals = 0;
+  std::uint8_t locked = 0;
+  std::uint8_t overload = 0;
+  std::uint8_t fatigue = 0;
+  std::uint8_t jade = 0;
+  std::uint8_t totems_summoned = 0;
+  std::uint8_t played = 0;
+  std::uint8_t minions_played = 0;
+  std::uint8_t deaths_this_turn = 0;
+  std::uint16_t deaths = 0;
+  std::array<CardId, graveyard_size> graveyard{};  ///< A ring of the latest deaths.
+  InlineVector<HeldCard, max_hand> hand;
+  InlineVector<CardId, max_deck> deck;  ///< The next draw is last.
+  bool operator==(const Player&) const = default;
+};
+
+/// What happens to the card that is picked.
+enum class OfferKind : std::uint8_t { to_hand, power, summon, cast, mix };
+
+struct Offer {
+  InlineVector<CardId, max_offer> cards;
+  OfferKind kind = OfferKind::to_hand;
+  CardId first_ingredient = CardId::none;
+  bool operator==(const Offer&) const = default;
+};
+
+/// A card on its way from the hand. It outlives a move only while its offer is open.
+struct CardInPlay {
+  CardId id = CardId::none;
+  Stamp started = 0;
+  std::uint8_t minion = no_slot;
+  std::uint8_t target = no_slot;
+  std::uint8_t mode = 0;
+  std::uint8_t runs_left = 0;
+  bool operator==(const CardInPlay&) const = default;
+};
+
+enum class Outcome : std::uint8_t { first_wins, second_wins, draw, undecided };
+
+/// The keywords that characters have for one reason; padded to a whole number of vectors.
+using KeywordLayer = std::array<Characters, (keyword_count + 7) / 8 * 8>;
+
+/// A whole game at one moment. An empty slot has no trait, and zero for every number.
+struct State {
+  /// Who has each trait now. For a keyword that is the union of its layers and the auras.
+  alignas(16) std::array<Characters, trait_capacity> traits{};
+  KeywordLayer lasting_keywords{};
+  std::array<KeywordLayer, 2> expiring_keywords{};  ///< By the side whose turn ends them.
+
+  PerSlot<CardId> card{};
+  PerSlot<Stamp> stamp{};
+  PerSlot<Stat> own_attack{};
+  PerSlot<Stat> attack_this_turn{};  ///< The part of `own_attack` that ends with the turn.
+  PerSlot<Stat> health{};
+  PerSlot<Stat> own_max_health{};
+  /// What the auras add. These are derived from the board again whenever it changes.
+  PerSlot<Stat> aura_attack{};
+  PerSlot<Stat> aura_health{};
+  PerSlot<std::uint8_t> spell_damage{};
+
+  std::array<Player, 2> players;
+  InlineVector<Attachment, max_attachments> attachments;  ///< In order of play.
+  Offer offer;
+  CardInPlay in_play;
+  Characters present{};
+  Stamp last_stamp = 0;
+  std::uint8_t turn = 0;  ///< Counts both players' turns; 0 is the mulligan.
+  std::uint8_t turn_limit = 0;
+  std::uint8_t active = 0;
+  Outcome outcome = Outcome::undecided;
+  bool auras_applied = false;
+  bool keywords_lent = false;  ///< By auras, when they were last worked out.
+  bool effects_expire = false;  ///< False only if the end of a turn has nothing to undo.
+
+  Characters& with(Trait trait) { return traits[index(trait)]; }
+  [[nodiscard]] Characters with(Trait trait) const { return traits[index(trait)]; }
+  [[nodiscard]] bool has(Slot slot, Trait trait) const { return with(trait).has(slot); }
+  [[nodiscard]] bool side_has(Side side, Trait trait) const {
+    return static_cast<bool>(with(trait) & Characters::of_side(side));
+  }
+  [[nodiscard]] Characters minions_of(Side side) const {
+    return present & minions & Characters::of_side(side);
+  }
+
+  [[nodiscard]] int weapon_attack(Side side) const {
+    const Player& player = players[side];
+    return player.weapon ? std::max(0, player.weapon.attack + player.aura_weapon_attack) : 0;
+  }
+  [[nodiscard]] int attack(Slot slot) const {
+    const int attack = own_attack[slot] + aura_attack[slot];
+    return std::max(0, slot == hero_of(active) ? attack + weapon_attack(active) : attack);
+  }
+  [[nodiscard]] int max_health(Slot slot) const { return own_max_health[slot] + aura_health[slot]; }
+  [[nodiscard]] bool is_dying(Slot slot) const {
+    return health[slot] <= 0 || has(slot, Trait::destroyed);
+  }
+  [[nodiscard]] int total_spell_damage(Side side) const {
+    int total = 0;
+    for (int i = 1; i <= max_board; ++i) total += spell_damage[hero_of(side) + i];
+    return total;
+  }
+
+  /// Minions that came this turn and have nothing that lets them attack at once.
+  [[nodiscard]] Characters asleep() const {
+    return with(Trait::just_arrived) - (with(Trait::charge) | with(Trait::rush) | with(Trait::borrowed));
+  }
+  [[nodiscard]] Characters out_of_attacks() const {
+    return (with(Trait::attacked) - with(Trait::windfury)) | with(Trait::attacked_twice);
+  }
+
+  bool operator==(const State&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<State>);
+static_assert(sizeof(State) <= 1344, "search copies a state for every move that it tries");
+
+}  // namespace evocard::cardsim::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+
+#include "evocard/cardsim/detail/characters.hpp"
+#include "evocard/cardsim/detail/inline_vector.hpp"
+
+namespace evocard::cardsim {
+
+/// One decision, in 32 bits. Characters are named by their slots, so a move means something only
+/// in the game that listed it, its copies, and the games sampled from a view of it.
+class Move {
+ public:
+  enum class Kind : std::uint8_t { end, play, power, attack, pick, mulligan };
+  static constexpr int far_right = 7;
+
+  Move() = default;
+
+  static constexpr Move end() { return {Kind::end, 0}; }
+  static constexpr Move play(int hand_index, int option = 0) {
+    return Move(Move(Kind::play, hand_index).bits_ | option << 28);
+  }
+  static constexpr Move power() { return {Kind::power, 0}; }
+  static constexpr Move attack(detail::Slot attacker) { return {Kind::attack, attacker}; }
+  static constexpr Move pick(int offer_index) { return {Kind::pick, offer_index}; }
+  /// Bit i of `replaced` sends back hand card i.
+  static constexpr Move mulligan(int replaced) { return {Kind::mulligan, replaced}; }
+
+  [[nodiscard]] constexpr Move aimed_at(detail::Slot target) const {
+    return Move((bits_ & ~0xFFU) | target);
+  }
+  /// The same play with its minion at that place from the left.
+  [[nodiscard]] constexpr Move placed_at(int place) const {
+    return Move((bits_ & ~0x0F000000U) | place << 24);
+  }
+
+  [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 16 & 0xFF); }
+  /// The hand index, attacker, offer index or replaced cards, as the kind has it.
+  [[nodiscard]] constexpr int index() const { return static_cast<int>(bits_ >> 8 & 0xFF); }
+  [[nodiscard]] constexpr detail::Slot target() const { return static_cast<int>(bits_ & 0xFF); }
+  [[nodiscard]] constexpr bool has_target() const { return target() != detail::no_slot; }
+  [[nodiscard]] constexpr int place() const { return static_cast<int>(bits_ >> 24 & 0xF); }
+  [[nodiscard]] constexpr int option() const { return static_cast<int>(bits_ >> 28); }
+  [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
+
+  auto operator<=>(const Move&) const = default;
+
+ private:
+  constexpr explicit Move(std::uint32_t bits) : bits_(bits) {}
+  constexpr Move(Kind kind, int index)
+      : bits_(far_right << 24 | static_cast<int>(kind) << 16 | index << 8 | detail::no_slot) {}
+
+  std::uint32_t bits_;
+};
+
+/// Room for ten cards with three options and 16 targets each, the hero power, every attack and the
+/// end of the turn.
+constexpr int max_moves = 10 * 3 * 16 + 16 + 8 * 8 + 1;
+using MoveList = detail::InlineVector<Move, max_moves>;
+
+}  // namespace evocard::cardsim

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace evocard::cardsim::language {
+
+struct Token {
+  enum class Kind : std::uint8_t { word, number, text, symbol, line_end, file_end };
+  Kind kind = Kind::file_end;
+  std::string text;  ///< A word is in lower case.
+  std::string_view spelling;
+  int line = 1;
+};
+
+/// Cuts a card file into tokens, one ahead of the parser. Throws CardError.
+class Lexer {
+ public:
+  explicit Lexer(std::string_view text) : rest_(text) { advance(); }
+
+  [[nodiscard]] const Token& peek() const { return next_; }
+  Token take();
+
+ private:
+  void advance();
+  void skip_blanks();
+  void read_quoted();
+  void cut(Token::Kind kind, std::size_t length);
+
+  std::string_view rest_;
+  Token next_;
+  int line_ = 1;
+};
+
+}  // namespace evocard::cardsim::language

@@ -1,0 +1,258 @@
+#include <algorithm>
+#include <array>
+
+#include "evocard/support/detail/text.hpp"
+#include "language/lexer.hpp"
+#include "language/syntax.hpp"
+
+namespace evocard::cardsim::language {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array card_types{"minion"sv, "spell"sv, "secret"sv, "weapon"sv, "hero"sv, "power"sv, "patch"sv};
+constexpr std::array reserved_words{"if"sv, "else"sv, "on"sv, "needs"sv, "and"sv, "or"sv, "no"sv};
+
+/// Binary operators, the loosest first. A pair such as +2/+1 counts as one.
+int binding_of(const Token& token) {
+  static constexpr std::array<std::pair<std::string_view, int>, 11> bindings{
+      {{"/", 1}, {"or", 2}, {"and", 3}, {"<", 4}, {"<=", 4}, {">", 4}, {">=", 4}, {"=", 4}, {"+", 5}, {"-", 5}, {"*", 6}}};
+  if (token.kind == Token::Kind::text) return 0;
+  const auto* const found = std::ranges::find(bindings, token.text, &std::pair<std::string_view, int>::first);
+  return found == bindings.end() ? 0 : found->second;
+}
+
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : lexer_(text) {}
+
+  std::vector<Definition> file() {
+    std::vector<Definition> definitions;
+    std::optional<HeroClass> section;
+    for (skip_line_ends(); peek().kind != Token::Kind::file_end; skip_line_ends()) {
+      if (accept("version")) {
+        check_version();
+      } else if (accept("class")) {
+        section = parse_class(peek().text);
+        if (!section) fail("a class, such as mage or neutral");
+        lexer_.take();
+      } else if (at_one_of(card_types)) {
+        definitions.push_back(header(section));
+      } else if (definitions.empty()) {
+        fail("a card, such as: minion \"Name\", cost 2, 3/2 (a comment starts with #)");
+      } else {
+        definitions.back().clauses.push_back(clause());
+      }
+      if (peek().kind < Token::Kind::line_end) fail("the end of the line");
+    }
+    if (definitions.empty()) throw CardError(peek().line, "the file defines no card");
+    return definitions;
+  }
+
+ private:
+  /// Keeps the recursion here, and in all that walks the result, shallow.
+  class Deeper {
+   public:
+    explicit Deeper(Parser& parser) : parser_(parser), before_(parser.depth_) { again(); }
+    Deeper(const Deeper&) = delete;
+    Deeper& operator=(const Deeper&) = delete;
+    ~Deeper() { parser_.depth_ = before_; }
+    void again() {
+      if (++parser_.depth_ > max_nesting) throw CardError(parser_.peek().line, "nested more than {} deep", max_nesting);
+    }
+
+   private:
+    Parser& parser_;
+    int before_;
+  };
+
+  [[nodiscard]] const Token& peek() const { return lexer_.peek(); }
+  [[nodiscard]] bool at(std::string_view text) const {
+    return peek().kind != Token::Kind::text && peek().text == text;
+  }
+  [[nodiscard]] bool at_one_of(std::span<const std::string_view> words) const {
+    return std::ranges::any_of(words, [&](std::string_view word) { return at(word); });
+  }
+  bool accept(std::string_view text) {
+    if (!at(text)) return false;
+    lexer_.take();
+    return true;
+  }
+  void expect(std::string_view text) {
+    if (!accept(text)) fail(fmt::format("'{}'", text));
+  }
+  [[noreturn]] void fail(std::string_view wanted) const {
+    const bool ended = peek().kind >= Token::Kind::line_end;
+    throw CardError(peek().line, "expected {}, but found {}", wanted,
+                    ended ? "the end of the line" : fmt::format("'{}'", excerpt(peek().spelling)));
+  }
+  void skip_line_ends() {
+    while (peek().kind == Token::Kind::line_end) lexer_.take();
+  }
+  std::string word(std::string_view wanted) {
+    if (peek().kind != Token::Kind::word) fail(wanted);
+    return lexer_.take().text;
+  }
+
+  void check_version() {
+    const Token number = lexer_.take();
+    if (parse_number<int>(number.text) != language_version) {
+      throw CardError(number.line, "this program reads version {} of the card language, not '{}'",
+                      language_version, excerpt(number.text));
+    }
+  }
+
+  Definition header(std::optional<HeroClass> section) {
+    Definition definition;
+    definition.line = peek().line;
+    definition.section = section;
+    definition.type = lexer_.take().text;
+    if (peek().kind != Token::Kind::text || trim(peek().text).empty()) fail("the card's name in quotes");
+    definition.label = trim(lexer_.take().text);
+    while (accept(",")) {
+      skip_line_ends();
+      definition.attributes.push_back(expression());
+    }
+    return definition;
+  }
+
+  Clause clause() {
+    Clause clause;
+    clause.line = peek().line;
+    clause.from_deck = accept("in_deck");
+    clause.kind = word("an ability, such as battlecry or when");
+    if (clause.kind == "when" || clause.kind == "after") clause.head = phrase();
+    if (accept("on")) clause.target = phrase();
+    if (accept("needs")) clause.needs = expression();
+    if (accept("if")) clause.condition = expression();
+    expect(":");
+    if (clause.kind == "costs_less") {
+      clause.head = expression();
+      return clause;
+    }
+    do {
+      skip_line_ends();
+      clause.effects.push_back(statement());
+    } while (accept(";"));
+    return clause;
+  }
+
+  template <class Item>
+  std::vector<Item> block(Item (Parser::*item)()) {
+    std::vector<Item> items;
+    expect("{");
+    for (skip_line_ends(); !accept("}"); skip_line_ends()) {
+      items.push_back((this->*item)());
+      if (!accept(";") && !at("}") && peek().kind != Token::Kind::line_end) fail("';' or '}'");
+    }
+    return items;
+  }
+
+  Statement statement() {
+    const Deeper deeper(*this);
+    Statement result;
+    result.line = peek().line;
+    result.word = word("an effect");
+    if (result.word == "enemy") {
+      result.body.push_back(statement());
+    } else if (result.word == "if" || result.word == "repeat" || result.word == "each") {
+      result.arguments.push_back(expression());
+      result.body = block(&Parser::statement);
+      if (result.word == "if" && accept("else")) result.otherwise = block(&Parser::statement);
+    } else {
+      result.arguments = arguments();
+      if (result.word == "grant") {
+        result.granted = block(&Parser::clause);
+      } else if (at("{")) {
+        result.body = block(&Parser::statement);
+      }
+    }
+    return result;
+  }
+
+  std::vector<Expr> arguments() {
+    std::vector<Expr> list;
+    if (!accept("(") || accept(")")) return list;
+    do {
+      skip_line_ends();
+      list.push_back(expression());
+    } while (accept(","));
+    expect(")");
+    return list;
+  }
+
+  [[nodiscard]] Expr node(Expr::Kind kind, std::string text = {}) const {
+    Expr expr;
+    expr.kind = kind;
+    expr.line = peek().line;
+    expr.text = std::move(text);
+    return expr;
+  }
+
+  Expr expression(int tighter_than = 0) {
+    Deeper deeper(*this);
+    Expr left = operand();
+    for (int binding = binding_of(peek()); binding > tighter_than; binding = binding_of(peek())) {
+      deeper.again();
+      Expr operation = node(Expr::Kind::operation, lexer_.take().text);
+      operation.parts.push_back(std::move(left));
+      operation.parts.push_back(expression(binding));
+      left = std::move(operation);
+    }
+    return left;
+  }
+
+  Expr operand() {
+    constexpr int conjunction = 3;
+    constexpr int product = 6;
+    if (accept("(")) {
+      Expr inner = expression();
+      expect(")");
+      return inner;
+    }
+    if (accept("+")) return expression(product);
+    if (!at("-") && !at("no")) return phrase();
+    Expr operation = node(Expr::Kind::operation, lexer_.take().text);
+    operation.parts.push_back(expression(operation.text == "no" ? conjunction : product));
+    if (operation.text == "no" || operation.parts[0].kind != Expr::Kind::number) return operation;
+    operation.parts[0].number *= -1;
+    return std::move(operation.parts[0]);
+  }
+
+  Expr phrase() {
+    constexpr std::size_t max_words = 16;
+    Expr result = node(Expr::Kind::phrase);
+    while (peek().kind < Token::Kind::symbol && !at_one_of(reserved_words)) {
+      if (result.parts.size() == max_words) fail("a shorter phrase");
+      result.parts.push_back(atom());
+    }
+    if (result.parts.empty()) fail("a word, a number or a name");
+    return result.parts.size() == 1 ? std::move(result.parts[0]) : std::move(result);
+  }
+
+  Expr atom() {
+    Expr expr = node(Expr::Kind::text);
+    Token token = lexer_.take();
+    expr.spelling = token.spelling;
+    expr.text = std::move(token.text);
+    if (token.kind == Token::Kind::number) {
+      const auto number = parse_number<int>(expr.text);
+      if (!number) throw CardError(token.line, "the number {} is too large", excerpt(expr.text));
+      expr.kind = Expr::Kind::number;
+      expr.number = *number;
+    } else if (token.kind == Token::Kind::word) {
+      expr.kind = Expr::Kind::word;
+      expr.parts = arguments();
+    }
+    return expr;
+  }
+
+  Lexer lexer_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::vector<Definition> parse_cards(std::string_view text) { return Parser(text).file(); }
+
+}  // namespace evocard::cardsim::language

@@ -1,0 +1,201 @@
+// A position shows totals. To make a game of it, the auras are worked out from its board, and
+// whatever they do not explain is taken as a lasting change.
+#include "evocard/cardsim/position.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
+#include "records/flags.hpp"
+#include "rules/board.hpp"
+
+namespace evocard::cardsim {
+namespace detail {
+namespace {
+
+bool has_flag(const Position::Character& character, std::string_view flag) {
+  return std::ranges::find(character.flags, flag) != character.flags.end();
+}
+
+class GameBuilder {
+ public:
+  GameBuilder(const Position& position, const CardPool& cards, UnknownCards unknown)
+      : position_(position), cards_(cards), program_(cards.program()), unknown_(unknown) {}
+
+  Game build() {
+    state_.turn = position_.turn;
+    state_.turn_limit = position_.turn < GameOptions().turn_limit ? GameOptions().turn_limit : 255;
+    state_.active = position_.active;
+    state_.present = heroes;
+    state_.effects_expire = true;
+    for (const Side side : {0, 1}) add_player(side);
+    refresh_auras(state_, program_);
+    for (const Side side : {0, 1}) match_totals(side);
+    refresh_auras(state_, program_);
+    for (const Side side : {0, 1}) match_costs(side);
+    add_offer();
+    const bool first_dead = state_.health[hero_of(0)] <= 0;
+    const bool second_dead = state_.health[hero_of(1)] <= 0;
+    if (first_dead) state_.outcome = second_dead ? Outcome::draw : Outcome::second_wins;
+    if (second_dead && !first_dead) state_.outcome = Outcome::first_wins;
+    return {cards_, state_};
+  }
+
+ private:
+  /// The card with that id. `stand_in` also says which types fit there: a spell means any card
+  /// that can be in a hand.
+  [[nodiscard]] CardId card(const std::string& id, Blank stand_in, Side side, std::string_view field) const {
+    const bool in_hand_or_deck = field == "hand" || field == "deck";
+    if (id == "?") return card_id(in_hand_or_deck && stand_in == Blank::spell ? Blank::hidden : stand_in);
+    const Card& wanted = cards_[card_id(stand_in)];
+    const std::optional<CardId> found = cards_.find_id(id);
+    const bool fits = found && (in_hand_or_deck ? cards_[*found].type <= CardType::weapon
+                                                : cards_[*found].type == wanted.type && cards_[*found].secret == wanted.secret);
+    if (fits) return *found;
+    if (unknown_ == UnknownCards::use_visible_stats) return card_id(stand_in);
+    throw InputError("players[{}].{}: {} '{}'", side, field, found ? "the wrong type of card for this place," : "no card has the id", excerpt(id));
+  }
+
+  [[nodiscard]] HeldCard hand_card(const Position::HandCard& shown, Side side) const {
+    HeldCard held = plain(card(shown.id, shown.health ? Blank::minion : Blank::spell, side, "hand"));
+    for (const Mixture& mixture : program_.mixtures) {
+      const std::array parts{cards_[mixture.first].id, cards_[mixture.second].id};
+      if (std::ranges::is_permutation(shown.mix, parts)) held.id = mixture.result;
+    }
+    const Rules& printed = program_[held.id];
+    held.attack_change = clamped(shown.attack.value_or(printed.attack) - printed.attack);
+    held.health_change = clamped(shown.health.value_or(printed.health) - printed.health);
+    return held;
+  }
+
+  void add_character(Slot slot, CardId id, const Position::Character& shown) {
+    const Characters who = Characters::only(slot);
+    print_character(state_, program_, slot, id);
+    if (has_flag(shown, "silenced") && !is_hero(slot)) {
+      strip_abilities(state_, slot);
+      state_.with(Trait::silenced) |= who;
+      state_.spell_damage[slot] = 0;
+    }
+    for (const auto& [name, flag] : position_flags) {
+      if (index(flag) < keyword_count && !has_flag(shown, name)) remove_keywords(state_, who, bit(flag));
+    }
+    if (!has_flag(shown, "asleep")) state_.with(Trait::just_arrived) -= who;
+    if (shown.attacks > 0) state_.with(Trait::attacked) |= who;
+    if (shown.attacks > 1) state_.with(Trait::attacked_twice) |= who;
+    state_.own_attack[slot] = clamped(shown.attack);
+    state_.health[slot] = clamped(shown.health);
+    state_.own_max_health[slot] = clamped(std::max(shown.health, is_hero(slot) ? program_[id].health : shown.max_health));
+  }
+
+  void add_player(Side side) {
+    const Position::Player& shown = position_.players[side];
+    Player& player = state_.players[side];
+    player.hero_class = shown.hero_class;
+    player.armor = clamped(shown.armor);
+    player.mana = shown.mana;
+    player.crystals = shown.crystals;
+    player.locked = shown.locked;
+    player.overload = shown.overload;
+    player.fatigue = shown.fatigue;
+    player.jade = shown.jade;
+    player.played = shown.played;
+    player.power = plain(card(shown.power, Blank::power, side, "power"));
+    player.power_used = shown.power_used;
+    add_character(hero_of(side), card(shown.hero.id, Blank::hero, side, "hero"), shown.hero);
+    for (const Position::Character& minion : shown.board) {
+      add_character(open_slot(state_, side, max_board), card(minion.id, Blank::minion, side, "board"), minion);
+    }
+    if (shown.weapon) {
+      player.weapon = {card(shown.weapon->id, Blank::weapon, side, "weapon"), clamped(shown.weapon->attack),
+                       clamped(shown.weapon->durability), next_stamp(state_)};
+    }
+    for (const std::string& id : shown.secrets) {
+      state_.attachments.push_back({card(id, Blank::secret, side, "secrets"), Characters::only(hero_of(side)),
+                                    next_stamp(state_), static_cast<std::uint8_t>(side), Expiry::never});
+    }
+    for (const Position::HandCard& held : shown.hand) player.hand.push_back(hand_card(held, side));
+    for (const std::string& id : shown.deck) put_in_deck(state_, program_, side, 0, card(id, Blank::spell, side, "deck"));
+    update_listening(state_, program_, hero_of(side));
+  }
+
+  void match_totals(Slot slot, const Position::Character& shown) {
+    state_.own_attack[slot] = clamped(shown.attack - state_.aura_attack[slot]);
+    state_.own_max_health[slot] = clamped(state_.own_max_health[slot] - state_.aura_health[slot]);
+    state_.health[slot] = clamped(shown.health);
+    for (const auto& [name, flag] : position_flags) {
+      if (index(flag) >= keyword_count || !has_flag(shown, name) || state_.has(slot, flag)) continue;
+      const Expiry expiry = flag == Trait::immune ? static_cast<Expiry>(state_.active) : Expiry::never;
+      give_keywords(state_, Characters::only(slot), bit(flag), expiry);
+    }
+  }
+
+  void match_totals(Side side) {
+    const Position::Player& shown = position_.players[side];
+    Player& player = state_.players[side];
+    if (player.weapon) player.weapon.attack = clamped(player.weapon.attack - player.aura_weapon_attack);
+    for (int place = 0; place < player.row.size(); ++place) match_totals(player.row[place], shown.board[place]);
+    const Slot hero = hero_of(side);
+    match_totals(hero, shown.hero);
+    const int beyond_weapon = side == state_.active ? state_.own_attack[hero] - state_.weapon_attack(side) : 0;
+    state_.own_attack[hero] = state_.attack_this_turn[hero] = clamped(std::max(0, beyond_weapon));
+  }
+
+  void match_costs(Side side) {
+    const Position::Player& shown = position_.players[side];
+    Player& player = state_.players[side];
+    const Game game(cards_, state_);
+    for (int index = 0; index < player.hand.size(); ++index) {
+      HeldCard& held = player.hand[index];
+      if (held.id != card_id(Blank::hidden)) held.cost_change = clamped(shown.hand[index].cost - game.cost(side, held));
+    }
+    if (shown.power_cost) player.power.cost_change = clamped(*shown.power_cost - game.cost(side, player.power));
+  }
+
+  /// A position does not say why cards are on offer, but the cards do.
+  [[nodiscard]] OfferKind offer_kind(CardId id) const {
+    const Rules& rules = program_[id];
+    if (rules.type == CardType::power) return OfferKind::power;
+    const auto mixes_it = [&](const Mixture& mixture) { return mixture.first == id || mixture.second == id; };
+    if (std::ranges::any_of(program_.mixtures, mixes_it)) return OfferKind::mix;
+    for (const Mode& mode : slice(program_.modes, rules.modes)) {
+      for (const Effect& effect : slice(program_.effects, mode.effects)) {
+        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(OfferKind::mix)) return OfferKind::cast;
+      }
+    }
+    return OfferKind::to_hand;
+  }
+
+  void add_offer() {
+    for (const std::string& id : position_.offer) {
+      const std::optional<CardId> found = cards_.find_id(id);
+      if (!found && id != "?" && unknown_ == UnknownCards::refuse) throw InputError("offer: no card has the id '{}'", excerpt(id));
+      state_.offer.cards.push_back(found.value_or(card_id(Blank::hidden)));
+    }
+    if (state_.offer.cards.empty()) return;
+    const OfferKind kind = offer_kind(state_.offer.cards[0]);
+    const bool all_alike = std::ranges::all_of(state_.offer.cards, [&](CardId id) { return offer_kind(id) == kind; });
+    state_.offer.kind = all_alike ? kind : OfferKind::to_hand;
+  }
+
+  const Position& position_;
+  const CardPool& cards_;
+  const Program& program_;
+  UnknownCards unknown_;
+  State state_;
+};
+
+}  // namespace
+}  // namespace detail
+
+Game game_from(const Position& position, const CardPool& cards, UnknownCards unknown) {
+  return detail::GameBuilder(position, cards, unknown).build();
+}
+
+View view_from(const Position& position, const CardPool& cards, UnknownCards unknown) {
+  SeenCards seen;
+  for (const Side side : {0, 1}) {
+    for (const std::string& id : position.players[side].seen) {
+      if (const auto card = cards.find_id(id)) seen.add(side, *card);
+    }
+  }
+  return {game_from(position, cards, unknown), position.active, seen};
+}
+
+}  // namespace evocard::cardsim

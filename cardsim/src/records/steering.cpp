@@ -1,0 +1,108 @@
+#include "records/steering.hpp"
+
+#include "records/difference.hpp"
+
+namespace evocard::cardsim::detail {
+namespace {
+
+/// Gives the outcomes that it is told to, and notes how many there were to choose from.
+struct Script final : Steering {
+  std::vector<int> outcomes;
+  std::vector<int> counts;
+
+  int choose(int count) override {
+    if (counts.size() == outcomes.size()) outcomes.push_back(0);
+    int& outcome = outcomes[counts.size()];
+    counts.push_back(count);
+    return outcome %= count;
+  }
+};
+
+class OutcomeSearch {
+ public:
+  OutcomeSearch(const Game& game, Move move, const Position& wanted)
+      : game_(game), move_(move), wanted_(wanted), nearest_(game) {}
+
+  Game run() {
+    if (!try_in_order()) climb();
+    return nearest_;
+  }
+
+ private:
+  static constexpr int tries_in_order = 300;
+  static constexpr int max_tries = 100'000;
+
+  int attempt(Script& script) {
+    ++tries_;
+    script.counts.clear();
+    Game next = game_;
+    Chance chance(script);
+    next.play(move_, chance);
+    script.outcomes.resize(script.counts.size());
+    const int apart = distance(recorded_part(position_of(next)), wanted_);
+    if (apart < nearest_distance_) {
+      nearest_distance_ = apart;
+      nearest_ = next;
+    }
+    return apart;
+  }
+
+  /// Counts through the outcomes like an odometer. True if that settled it, either way.
+  bool try_in_order() {
+    Script script;
+    while (tries_ < tries_in_order) {
+      if (attempt(script) == 0) return true;
+      while (!script.outcomes.empty() && ++script.outcomes.back() == script.counts[script.outcomes.size() - 1]) {
+        script.outcomes.pop_back();
+      }
+      if (script.outcomes.empty()) return true;
+    }
+    return false;
+  }
+
+  /// Too many to count through, as with Avenging Wrath: change one outcome at a time, keep what is
+  /// no worse, and start afresh now and then.
+  void climb() {
+    constexpr int tries_per_start = 1500;
+    constexpr int longest_start = 64;
+    Random random(1);
+    while (tries_ < max_tries && nearest_distance_ > 0) {
+      Script current;
+      for (int i = 0; i < longest_start; ++i) current.outcomes.push_back(random.below(1 << 30));
+      int apart = attempt(current);
+      for (int left = tries_per_start; left > 0 && apart > 0; --left) {
+        Script changed = current;
+        const std::size_t which = random.below(changed.outcomes.size());
+        changed.outcomes[which] = random.below(changed.counts[which]);
+        if (const int now = attempt(changed); now <= apart) {
+          apart = now;
+          current = std::move(changed);
+        }
+      }
+    }
+  }
+
+  const Game& game_;
+  Move move_;
+  const Position& wanted_;
+  Game nearest_;
+  int nearest_distance_ = std::numeric_limits<int>::max();
+  int tries_ = 0;
+};
+
+}  // namespace
+
+Position recorded_part(Position position) {
+  for (Position::Player& player : position.players) {
+    player.power_cost.reset();
+    player.seen.clear();
+    for (Position::HandCard& card : player.hand) card.mix.clear();
+  }
+  return position;
+}
+
+Game steer_towards(const Game& game, Move move, const Position& wanted) {
+  return OutcomeSearch(game, move, wanted).run();
+}
+
+}  // namespace evocard::cardsim::detail

@@ -1,0 +1,150 @@
+#include "rules/board.hpp"
+
+namespace evocard::cardsim::detail {
+namespace {
+
+/// One pass with no branch, which compilers turn into a few vector instructions.
+template <std::size_t Size>
+void drop(std::array<Characters, Size>& sets, Characters who) {
+  const auto kept = static_cast<std::uint16_t>(~who.bits);
+#pragma GCC unroll 8
+  for (Characters& set : sets) set.bits &= kept;
+}
+
+void drop_layers_and_attachments(State& state, Characters who) {
+  drop(state.lasting_keywords, who);
+  if (state.effects_expire) {
+    for (KeywordLayer& layer : state.expiring_keywords) drop(layer, who);
+  }
+  if (state.attachments.empty()) return;
+  for (Attachment& attachment : state.attachments) attachment.hosts -= who;
+  state.attachments.erase_if([](const Attachment& attachment) { return !attachment.hosts; });
+}
+
+}  // namespace
+
+void print_character(State& state, const Program& program, Slot slot, CardId card) {
+  const Rules& rules = program[card];
+  state.card[slot] = card;
+  state.own_attack[slot] = rules.attack;
+  state.health[slot] = state.own_max_health[slot] = rules.health;
+  state.spell_damage[slot] = rules.spell_damage;
+  const Characters who = Characters::only(slot);
+  for_each_trait(rules.traits, [&](Trait trait) {
+    state.with(trait) |= who;
+    if (index(trait) < keyword_count) state.lasting_keywords[index(trait)] |= who;
+  });
+}
+
+void copy_character(State& state, Slot slot, Slot original) {
+  state.card[slot] = state.card[original];
+  state.own_attack[slot] = state.own_attack[original];
+  state.attack_this_turn[slot] = state.attack_this_turn[original];
+  state.own_max_health[slot] = state.own_max_health[original];
+  state.spell_damage[slot] = state.spell_damage[original];
+  // The next refresh replaces the original's auras with those of the new place.
+  state.health[slot] = state.health[original];
+  state.aura_health[slot] = state.aura_health[original];
+
+  const auto follow = [&](Characters& set) {
+    if (set.has(original)) set |= Characters::only(slot);
+  };
+  for_each_trait(span_of(Trait::taunt, Trait::silenced), [&](Trait trait) { follow(state.with(trait)); });
+  std::ranges::for_each(state.lasting_keywords, follow);
+  for (KeywordLayer& layer : state.expiring_keywords) std::ranges::for_each(layer, follow);
+  for (Attachment& attachment : state.attachments) follow(attachment.hosts);
+}
+
+void wipe_slot(State& state, Slot slot) {
+  drop(state.traits, Characters::only(slot));
+  drop_layers_and_attachments(state, Characters::only(slot));
+  state.card[slot] = CardId::none;
+  state.own_attack[slot] = state.attack_this_turn[slot] = state.aura_attack[slot] = 0;
+  state.health[slot] = state.own_max_health[slot] = state.aura_health[slot] = 0;
+  state.spell_damage[slot] = 0;
+}
+
+Slot open_slot(State& state, Side side, int place) {
+  const Slot slot = (Characters::of_side(side) - state.present).first();
+  Row& row = state.players[side].row;
+  row.insert(std::min(place, row.size()), slot);
+  state.present |= Characters::only(slot);
+  state.with(Trait::just_arrived) |= Characters::only(slot);
+  state.stamp[slot] = next_stamp(state);
+  return slot;
+}
+
+void remove_minion(State& state, Slot slot) {
+  wipe_slot(state, slot);
+  Row& row = state.players[side_of(slot)].row;
+  row.erase(row.place_of(slot));
+  state.present -= Characters::only(slot);
+  state.stamp[slot] = 0;
+}
+
+void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry) {
+  const bool expires = expiry != Expiry::never;
+  KeywordLayer& layer = expires ? state.expiring_keywords[static_cast<int>(expiry)] : state.lasting_keywords;
+  state.effects_expire |= expires;
+  for_each_trait(keywords, [&](Trait keyword) {
+    state.with(keyword) |= who;
+    layer[index(keyword)] |= who;
+  });
+}
+
+void remove_keywords(State& state, Characters who, Traits keywords) {
+  for_each_trait(keywords, [&](Trait keyword) {
+    state.with(keyword) -= who;
+    state.lasting_keywords[index(keyword)] -= who;
+    for (KeywordLayer& layer : state.expiring_keywords) layer[index(keyword)] -= who;
+  });
+}
+
+void reset_keywords(State& state) {
+  const auto& [first, second] = state.expiring_keywords;
+  for (int keyword = 0; keyword < keyword_count; ++keyword) {
+    state.traits[keyword] = state.lasting_keywords[keyword] | first[keyword] | second[keyword];
+  }
+}
+
+void strip_abilities(State& state, Slot slot) {
+  const Characters who = Characters::only(slot);
+  for_each_trait(keyword_traits | event_traits, [&](Trait trait) { state.with(trait) -= who; });
+  drop_layers_and_attachments(state, who);
+}
+
+void change_max_health(State& state, Slot slot, int own, int from_auras) {
+  const int before = state.max_health(slot);
+  state.own_max_health[slot] = clamped(own);
+  state.aura_health[slot] = clamped(from_auras);
+  const int after = state.max_health(slot);
+  state.health[slot] = clamped(std::min(after, state.health[slot] + std::max(0, after - before)));
+}
+
+void update_listening(State& state, const Program& program, Slot slot) {
+  Traits heard = 0;
+  if (is_hero(slot)) {
+    const Player& player = state.players[side_of(slot)];
+    heard = program[player.weapon.id].traits | player.deck_listeners;
+  } else if (!state.has(slot, Trait::silenced)) {
+    heard = program[state.card[slot]].traits;
+  }
+  for (const Attachment& attachment : state.attachments) {
+    if (attachment.hosts.has(slot)) heard |= program[attachment.id].traits;
+  }
+  const Characters who = Characters::only(slot);
+  for (int event = index(Trait::turn_start); event <= index(Trait::cost_aura); ++event) {
+    state.traits[event] -= who;
+  }
+  for_each_trait(heard & event_traits, [&](Trait event) { state.with(event) |= who; });
+}
+
+void put_in_deck(State& state, const Program& program, Side side, int place, CardId card) {
+  Player& player = state.players[side];
+  player.deck.insert(place, card);
+  if (program[card].deck_listeners == 0) return;
+  player.deck_listeners |= program[card].deck_listeners;
+  update_listening(state, program, hero_of(side));
+}
+
+}  // namespace evocard::cardsim::detail

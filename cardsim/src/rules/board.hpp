@@ -1,0 +1,51 @@
+#pragma once
+
+#include "evocard/cardsim/detail/program.hpp"
+#include "evocard/cardsim/detail/state.hpp"
+
+// Edits that keep a state consistent and trigger nothing.
+namespace evocard::cardsim::detail {
+
+/// Zero is an empty slot, so the count passes over it when it wraps.
+inline Stamp next_stamp(State& state) {
+  if (++state.last_stamp == 0) ++state.last_stamp;
+  return state.last_stamp;
+}
+
+/// Fills an empty slot with a character as it is printed.
+void print_character(State& state, const Program& program, Slot slot, CardId card);
+/// Fills an empty slot with what `original` is now, enchantments included.
+void copy_character(State& state, Slot slot, Slot original);
+/// Empties a slot without taking it out of its row.
+void wipe_slot(State& state, Slot slot);
+
+/// Claims an empty slot at that place of a row that is not full.
+Slot open_slot(State& state, Side side, int place);
+void remove_minion(State& state, Slot slot);
+
+void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry = Expiry::never);
+void remove_keywords(State& state, Characters who, Traits keywords);
+/// Forgets the keywords that only auras gave.
+void reset_keywords(State& state);
+/// Takes away keywords, listeners and attachments.
+void strip_abilities(State& state, Slot slot);
+
+/// Damage is kept when the maximum rises, and health is only capped when it falls.
+void change_max_health(State& state, Slot slot, int own, int from_auras);
+
+/// Works out again what a character listens for, after its weapon or attachments changed.
+void update_listening(State& state, const Program& program, Slot slot);
+void put_in_deck(State& state, const Program& program, Side side, int place, CardId card);
+
+/// Works out every aura from the board.
+void derive_auras(State& state, const Program& program);
+
+inline void refresh_auras(State& state, const Program& program) {
+  const Characters sources = state.with(Trait::keyword_aura) | state.with(Trait::stat_aura) |
+                             state.with(Trait::attack_aura);
+  if (!sources && !state.auras_applied) return;
+  state.auras_applied = static_cast<bool>(sources);
+  derive_auras(state, program);
+}
+
+}  // namespace evocard::cardsim::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+#include "evocard/cardsim/detail/program.hpp"
+
+namespace evocard::cardsim::detail {
+
+/// What an ability runs as, which decides the bonuses that its damage and healing get.
+enum class Doer : std::uint8_t { character, spell, power };
+
+constexpr int no_place = -1;
+
+/// What the words of a running ability refer to.
+struct Context {
+  Context(Side controller, Slot self_slot)
+      : anchors{everybody, Characters::only(self_slot), nobody, nobody}, side(controller) {}
+
+  Characters& operator[](Anchor anchor) { return anchors[static_cast<int>(anchor)]; }
+  Characters operator[](Anchor anchor) const { return anchors[static_cast<int>(anchor)]; }
+  [[nodiscard]] Slot self() const { return (*this)[Anchor::self].first(); }
+
+  /// Follows a minion to another slot, or with `no_slot` out of play.
+  void follow(Slot from, Slot to) {
+    for (const Anchor anchor : {Anchor::self, Anchor::target, Anchor::it}) {
+      Characters& named = (*this)[anchor];
+      if (named.has(from)) named = (named - Characters::only(from)) | Characters::only(to);
+    }
+  }
+
+  std::array<Characters, 4> anchors;
+  Side side;
+  int amount = 0;
+  CardId card = CardId::none;
+  std::uint16_t attachment = 0;  ///< The stamp of the attachment that is running, if one is.
+  Doer doer = Doer::character;
+  bool drains = false;  ///< A spell with Lifesteal.
+  std::int8_t vacated_place = no_place;  ///< Where the minion of a death stood.
+  std::int8_t holder = -1;               ///< The side whose last hand card `reprice` changes.
+};
+
+}  // namespace evocard::cardsim::detail

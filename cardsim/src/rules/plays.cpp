@@ -1,0 +1,148 @@
+// The phases of playing a card or using the hero power.
+#include "rules/resolver.hpp"
+
+namespace evocard::cardsim::detail {
+namespace {
+
+void count_up(std::uint8_t& count, int by = 1) { count = std::min(count + by, 255); }
+
+}  // namespace
+
+void Resolver::play_card(Move move) {
+  Player& player = mover();
+  player.mana -= query().cost(state_.active, player.hand[move.index()]);
+  const HeldCard card = player.hand.take(move.index());
+  const Rules& rules = program_[card.id];
+  state_.in_play = {
+      .id = card.id,
+      .started = state_.last_stamp,
+      .target = static_cast<std::uint8_t>(move.target()),
+      .mode = static_cast<std::uint8_t>(rules.has_combo && player.played > 0 ? 1 : move.option()),
+      .runs_left = static_cast<std::uint8_t>(rules.modes.count > 0 ? 1 : 0)};
+  count_up(player.played);
+  unsettled_ = true;
+
+  if (rules.type == CardType::minion) {
+    play_minion(card, move.place());
+  } else if (rules.type == CardType::weapon) {
+    announce_play();
+    equip(state_.active, card);
+  } else {
+    cast_spell();
+    if (countered_) {
+      state_.in_play = {};
+      return;
+    }
+  }
+
+  CardInPlay& playing = state_.in_play;
+  if (playing.runs_left > 0 && state_.side_has(state_.active, Trait::double_battlecries) &&
+      program_.modes[rules.modes.first + playing.mode].is_battlecry) {
+    playing.runs_left = 2;
+  }
+  resolve_card();
+}
+
+void Resolver::play_minion(const HeldCard& card, int place) {
+  count_up(mover().minions_played);
+  const Slot slot = put_on_board(state_.active, place, {card, no_slot});
+  state_.in_play.minion = slot;
+  state_.in_play.started = state_.last_stamp;
+  announce_play();
+  if (stayed(slot, state_.in_play.started)) fire(Trait::arrive, {.subject = slot, .card = card.id});
+  settle();
+}
+
+void Resolver::cast_spell() {
+  CardInPlay& playing = state_.in_play;
+  fire(Trait::cast, by_mover(playing.id));
+  if (countered_) return;
+  announce_play();
+  if (playing.target != no_slot && state_.with(Trait::aim_spell)) {
+    aim_ = playing.target;
+    fire(Trait::aim_spell, {.subject = hero_of(state_.active), .object = aim_, .card = playing.id});
+    if (aim_ != playing.target) playing.started = state_.last_stamp;
+    playing.target = aim_;
+  }
+  if (program_[playing.id].is(Tag::secret)) {
+    attach(playing.id, Characters::only(hero_of(state_.active)), state_.active, Expiry::never);
+  }
+}
+
+void Resolver::announce_play() {
+  const CardInPlay& playing = state_.in_play;
+  const Slot hero = hero_of(state_.active);
+  if (const Characters hosts = state_.with(Trait::play) - Characters::only(playing.minion)) {
+    dispatch(Trait::play, {.subject = hero, .it = playing.minion, .card = playing.id}, hosts);
+    settle();
+  }
+  if (const int overload = program_[playing.id].overload; overload > 0) {
+    count_up(mover().overload, overload);
+    fire(Trait::overload, {.subject = hero, .card = playing.id, .amount = overload});
+  }
+}
+
+/// Runs the card's own text. If that opens an offer, the rest waits for the pick.
+void Resolver::resolve_card() {
+  CardInPlay& playing = state_.in_play;
+  if (playing.runs_left > 0) {
+    const Rules& rules = program_[playing.id];
+    const Mode& mode = program_.modes[rules.modes.first + playing.mode];
+    const auto if_there = [&](Slot slot) { return stayed(slot, playing.started) ? slot : no_slot; };
+    Context context(state_.active, if_there(playing.minion));
+    context[Anchor::target] = Characters::only(if_there(playing.target));
+    context.card = playing.id;
+    if (rules.type == CardType::spell) {
+      context.doer = Doer::spell;
+      context.drains = (rules.traits & bit(Trait::lifesteal)) != 0;
+    }
+    if (rules.type == CardType::power) context.doer = Doer::power;
+
+    const bool lacks_target = mode.target.among && playing.target == no_slot;
+    may_ask_ = true;
+    while (playing.runs_left > 0 && state_.offer.cards.empty()) {
+      --playing.runs_left;
+      if (!lacks_target && query().holds(mode.condition, context)) run(mode.effects, context);
+    }
+    may_ask_ = false;
+    playing.minion = context.self();
+    if (!state_.offer.cards.empty()) return;
+  }
+  finish_card();
+}
+
+void Resolver::finish_card() {
+  const CardInPlay played = std::exchange(state_.in_play, {});
+  settle();
+  if (!(state_.with(Trait::after_play) | state_.with(Trait::after_arrive) | state_.with(Trait::use_power))) {
+    return;
+  }
+  const Slot hero = hero_of(state_.active);
+  if (program_[played.id].type == CardType::power) return fire(Trait::use_power, by_mover(played.id));
+
+  // What the card itself brought into play did not see it being played.
+  Characters witnesses = nobody;
+  for (const Slot slot : state_.present - Characters::only(played.minion)) {
+    if (stayed(slot, played.started)) witnesses |= Characters::only(slot);
+  }
+  const auto minion = [&] { return stayed(played.minion, played.started) ? played.minion : no_slot; };
+  if (const Characters hosts = state_.with(Trait::after_play) & witnesses) {
+    dispatch(Trait::after_play, {.subject = hero, .it = minion(), .card = played.id}, hosts);
+  }
+  if (const Characters hosts = state_.with(Trait::after_arrive) & witnesses; hosts && minion() != no_slot) {
+    dispatch(Trait::after_arrive, {.subject = minion(), .card = played.id}, hosts);
+  }
+}
+
+void Resolver::use_power(Slot target) {
+  Player& player = mover();
+  player.mana -= query().cost(state_.active, player.power);
+  player.power_used = true;
+  state_.in_play = {.id = player.power.id,
+                    .started = state_.last_stamp,
+                    .target = static_cast<std::uint8_t>(target),
+                    .runs_left = static_cast<std::uint8_t>(program_[player.power.id].modes.count > 0 ? 1 : 0)};
+  resolve_card();
+}
+
+}  // namespace evocard::cardsim::detail

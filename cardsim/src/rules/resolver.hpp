@@ -1,0 +1,177 @@
+#pragma once
+
+#include <span>
+
+#include "evocard/cardsim/game.hpp"
+#include "rules/board.hpp"
+#include "rules/query.hpp"
+
+namespace evocard::cardsim::detail {
+
+/// Something that happened, for triggers to match and refer to.
+struct Event {
+  Slot subject;
+  Slot it = no_slot;  ///< Where that is not the subject: the minion that a hero played.
+  Slot object = no_slot;
+  CardId card = CardId::none;
+  int amount = 0;
+};
+
+struct Trigger {
+  const Ability* ability;
+  Origin origin;
+};
+using Triggers = InlineVector<Trigger, 64, int>;
+
+struct Hit {
+  Slot victim;
+  int amount;
+};
+using Hits = InlineVector<Hit, slot_count, int>;
+
+/// A card that a source gave, and the minion that it copies, if any.
+struct Obtained {
+  HeldCard card;
+  Slot original;
+};
+
+/// Carries out one move. A move is a sequence of phases; triggers run as soon as their event
+/// happens, but deaths and auras wait for `settle` at the end of the phase. docs/rules.md has the
+/// sequences. The members are grouped by the file that defines them.
+class Resolver {
+ public:
+  Resolver(State& state, const Program& program, Chance& chance)
+      : state_(state), program_(program), chance_(chance) {}
+
+  // turns.cpp
+  void set_up(const Deck& first, const Deck& second, const GameOptions& options);
+  void apply(Move move);
+
+ private:
+  [[nodiscard]] Query query() const { return {state_, program_, &chance_}; }
+  [[nodiscard]] Characters select(const Selector& selector, const Context& context) const {
+    return query().select(selector, context);
+  }
+  [[nodiscard]] int value(ValueId id, const Context& context) const { return query().value(id, context); }
+  [[nodiscard]] Player& mover() const { return state_.players[state_.active]; }
+  [[nodiscard]] Event by_mover(CardId card = CardId::none) const {
+    return {.subject = hero_of(state_.active), .card = card};
+  }
+  /// Whether the slot holds a minion or hero that was in play at that stamp.
+  [[nodiscard]] bool stayed(Slot slot, Stamp since) const {
+    return state_.present.has(slot) && (is_hero(slot) || state_.stamp[slot] <= since);
+  }
+
+  // turns.cpp
+  void deal(Side side, const Deck& deck, bool shuffle);
+  void mulligan(int replaced);
+  void begin_game();
+  void start_turn(Side side);
+  void end_turn();
+  void end_temporary_effects();
+  void decide_outcome();
+
+  // plays.cpp
+  void play_card(Move move);
+  void play_minion(const HeldCard& card, int place);
+  void cast_spell();
+  void use_power(Slot target);
+  void announce_play();
+  void resolve_card();
+  void finish_card();
+
+  // combat.cpp
+  void attack(Slot attacker, Slot defender);
+  void exchange_blows(Slot attacker, Slot defender);
+
+  // damage.cpp
+  int land(Slot victim, int amount, Slot source);
+  int land_on_hero(Side side, int amount);
+  void report(std::span<Hit> hits, Trait event);
+  void damage(Characters victims, int amount, Slot source);
+  void deal_hits(Hits& hits, Slot source);
+  void drain(Slot source, int amount);
+  void heal(Characters patients, int amount, const Context& context);
+  void damage_effect(const Effect& effect, const Context& context);
+  [[nodiscard]] int boosted(int amount, const Context& context) const;
+  [[nodiscard]] int doubled(int amount, const Context& context) const;
+  void destroy(Characters victims);
+
+  // deaths.cpp
+  void settle() {
+    if (unsettled_) resolve_deaths();
+  }
+  void resolve_deaths();
+  void bury(Slot slot);
+  void bury_with_triggers(Characters dead);
+
+  // triggers.cpp
+  void fire(Trait kind, const Event& event) {
+    if (state_.with(kind)) dispatch(kind, event, state_.with(kind));
+  }
+  void dispatch(Trait kind, const Event& event, Characters hosts);
+  void gather(Trait kind, const Event& event, Characters hosts, Triggers& triggers);
+  [[nodiscard]] bool still_listens(const Origin& origin) const;
+  void run_trigger(const Trigger& trigger, Context& context);
+  void run_own_abilities(Trait kind, Side side, CardId card);
+  void attach(CardId card, Characters hosts, Side owner, Expiry expiry);
+  void detach(Stamp stamp, Characters hosts = everybody);
+
+  // effects.cpp
+  void run(Run effects, Context& context);
+  void run_effect(const Effect& effect, Context& context);
+  void run_on_player(const Effect& effect, Context& context);
+  void run_with_it(Run effects, Slot it, const Context& context);
+  [[nodiscard]] Expiry expiry_of(Duration duration, Side side) const;
+  /// Counts one step towards the limit; false once the move has to stop.
+  bool spend_step() {
+    runaway_ |= --steps_left_ < 0;
+    return !runaway_;
+  }
+
+  // minions.cpp
+  void run_on_character(const Effect& effect, Slot slot, Context& context);
+  void buff(const Effect& effect, const Context& context);
+  Slot put_on_board(Side side, int place, const Obtained& minion);
+  void summon(const Obtained& minion, const Effect& effect, const Context& context);
+  void summon_effect(const Effect& effect, const Context& context);
+  void transform(Slot slot, const Obtained& form);
+  void silence(Slot slot);
+  Slot change_sides(Slot slot);
+  void bounce(Slot slot, Run then, Context& context);
+  void swap_with_hand(Slot slot, const Source& source, Context& context);
+
+  // zones.cpp
+  [[nodiscard]] InlineVector<Obtained, max_hand> obtain(const Source& source, int count, const Context& context);
+  [[nodiscard]] const Source& source_of(const Effect& effect) const {
+    return program_.sources[effect.sources.first];
+  }
+  CardId draw(Side side);
+  void run_with_cards(const Effect& effect, Context& context);
+  void discard(Side side, int count);
+  void buff_hand(const Effect& effect, const Context& context);
+  void equip(Side side, const HeldCard& weapon);
+  void destroy_weapon(Side side);
+
+  // offers.cpp
+  void make_offer(const Effect& effect, const Context& context);
+  void look_at_top(Side side, int count);
+  void open_offer(const Offer& offer, Side side);
+  void take_offer(const Offer& offer, int index, Side side);
+  void mix(CardId first, CardId ingredient, Side side);
+  void pick(int index);
+
+  State& state_;
+  const Program& program_;
+  Chance& chance_;
+  int steps_left_ = max_effects_per_move;
+  int depth_ = 0;
+  Slot aim_ = no_slot;           ///< The defender or a spell's target, which secrets can change.
+  Characters wounded_ = nobody;  ///< Who may have to die when the phase ends.
+  bool unsettled_ = false;       ///< Something changed since the last `settle`.
+  bool countered_ = false;
+  bool runaway_ = false;
+  bool may_ask_ = false;  ///< An offer made now can wait for the mover's pick.
+};
+
+}  // namespace evocard::cardsim::detail
