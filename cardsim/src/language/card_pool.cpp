@@ -10,16 +10,20 @@ namespace evocard::cardsim {
 namespace {
 
 constexpr std::array<std::string_view, class_count> class_names{
-    "NEUTRAL", "DRUID", "HUNTER", "MAGE", "PALADIN", "PRIEST", "ROGUE", "SHAMAN", "WARLOCK", "WARRIOR"};
+    "NEUTRAL", "DRUID", "HUNTER", "MAGE",    "PALADIN",
+    "PRIEST",  "ROGUE", "SHAMAN", "WARLOCK", "WARRIOR"};
 
 }  // namespace
 
 std::string_view name_of(HeroClass hero_class) { return class_names[static_cast<int>(hero_class)]; }
 
 std::optional<HeroClass> parse_class(std::string_view name) {
-  const auto same_letter = [](unsigned char typed, char capital) { return std::toupper(typed) == capital; };
+  const auto same_letter = [](unsigned char typed, char capital) {
+    return std::toupper(typed) == capital;
+  };
   for (int index = 0; index < class_count; ++index) {
-    if (std::ranges::equal(name, class_names[index], same_letter)) return static_cast<HeroClass>(index);
+    if (std::ranges::equal(name, class_names[index], same_letter))
+      return static_cast<HeroClass>(index);
   }
   return std::nullopt;
 }
@@ -36,9 +40,11 @@ struct CardPool::Definitions {
   language::Catalogue catalogue;
 
   void read(std::string_view name, std::string_view text) {
-    if (text.size() > max_card_file_bytes) throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
+    if (text.size() > max_card_file_bytes)
+      throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
     language::in_file(name, [&] {
-      for (const auto& definition : parsed.emplace_back(language::parse_cards(text))) catalogue.add(definition, name);
+      for (const auto& definition : parsed.emplace_back(language::parse_cards(text)))
+        catalogue.add(definition, name);
     });
   }
 };
@@ -59,12 +65,20 @@ const CardPool& CardPool::built_in() {
 }
 
 std::span<const Card> CardPool::cards() const {
-  return std::span(cards_).first(definitions_->catalogue.entries().size()).subspan(detail::blank_count);
+  return std::span(cards_)
+      .first(definitions_->catalogue.entries().size())
+      .subspan(detail::blank_count);
 }
 
-std::optional<CardId> CardPool::find_id(std::string_view id) const { return definitions_->catalogue.find_id(id); }
-std::optional<CardId> CardPool::find_dbf_id(int dbf_id) const { return definitions_->catalogue.find_dbf_id(dbf_id); }
-std::optional<CardId> CardPool::find_name(std::string_view name) const { return definitions_->catalogue.find_label(name); }
+std::optional<CardId> CardPool::find_id(std::string_view id) const {
+  return definitions_->catalogue.find_id(id);
+}
+std::optional<CardId> CardPool::find_dbf_id(int dbf_id) const {
+  return definitions_->catalogue.find_dbf_id(dbf_id);
+}
+std::optional<CardId> CardPool::find_name(std::string_view name) const {
+  return definitions_->catalogue.find_label(name);
+}
 
 std::string CardPool::description(CardId card) const {
   const std::vector<CardId>& ingredients = (*this)[card].ingredients;
@@ -80,8 +94,10 @@ std::string CardPool::option_description(CardId card, int option) const {
 std::uint64_t CardPool::fingerprint() const {
   std::uint64_t hash = 0;
   for (const Card& card : cards()) {
-    hash = derive_seed(hash, card.cost, card.attack, card.health, static_cast<int>(card.hero_class), card.collectible ? 1 : 0);
-    for (const unsigned char byte : card.id + card.race + description(card.index)) hash = derive_seed(hash, byte);
+    hash = derive_seed(hash, card.cost, card.attack, card.health, static_cast<int>(card.hero_class),
+                       card.collectible ? 1 : 0);
+    for (const unsigned char byte : card.id + card.race + description(card.index))
+      hash = derive_seed(hash, byte);
   }
   return hash;
 }

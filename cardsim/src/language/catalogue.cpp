@@ -17,7 +17,8 @@ std::string name_key(std::string_view name) {
     if (byte >= 0x80 || std::isalnum(byte) != 0) key += static_cast<char>(std::tolower(byte));
   }
   if (std::ranges::any_of(key, [](unsigned char byte) { return byte >= 0x80; })) {
-    for (const char* mark : {"\u2018", "\u2019", "\u02BC", "\u00B4", "\u00A0", "\u2013", "\u2011"}) boost::erase_all(key, mark);
+    for (const char* mark : {"\u2018", "\u2019", "\u02BC", "\u00B4", "\u00A0", "\u2013", "\u2011"})
+      boost::erase_all(key, mark);
   }
   return key;
 }
@@ -89,9 +90,14 @@ void read_attributes(const Definition& definition, Entry& entry) {
       continue;
     }
     const Words words = attribute.words();
-    if (words.size() == 1 ? read_flag(words[0], entry) : read_setting(words[0], words.subspan(1), entry)) continue;
-    const Expr& first = attribute.kind == Expr::Kind::operation ? attribute.parts[0].words()[0] : words[0];
-    throw CardError(attribute.line, "cannot read the attribute that starts with '{}'; attributes look like: cost 2, 3/2, beast, taunt{}",
+    if (words.size() == 1 ? read_flag(words[0], entry)
+                          : read_setting(words[0], words.subspan(1), entry))
+      continue;
+    const Expr& first =
+        attribute.kind == Expr::Kind::operation ? attribute.parts[0].words()[0] : words[0];
+    throw CardError(attribute.line,
+                    "cannot read the attribute that starts with '{}'; attributes look like: cost "
+                    "2, 3/2, beast, taunt{}",
                     excerpt(first.text), suggestion(keyword_words(), first.text));
   }
 }
@@ -101,7 +107,8 @@ Entry new_entry(const Definition& definition) {
   Card& card = entry.card;
   entry.label = definition.label;
   const bool has_note = definition.label.ends_with(')');
-  card.name = has_note ? definition.label.substr(0, definition.label.rfind(" (")) : definition.label;
+  card.name =
+      has_note ? definition.label.substr(0, definition.label.rfind(" (")) : definition.label;
   card.secret = definition.type == "secret";
   if (definition.type == "minion") card.type = CardType::minion;
   if (definition.type == "weapon") card.type = CardType::weapon;
@@ -115,11 +122,14 @@ Entry new_entry(const Definition& definition) {
 void check_complete(const Entry& entry) {
   const Card& card = entry.card;
   const bool has_body = card.type != CardType::spell && card.type != CardType::power;
-  if (card.cost < 0) throw CardError(entry.line, "\"{}\" needs a cost, such as: cost 2", entry.label);
+  if (card.cost < 0)
+    throw CardError(entry.line, "\"{}\" needs a cost, such as: cost 2", entry.label);
   if (has_body != (card.health > 0)) {
-    throw CardError(entry.line, "\"{}\" {} stats, such as 3/2", entry.label, has_body ? "needs" : "cannot have");
+    throw CardError(entry.line, "\"{}\" {} stats, such as 3/2", entry.label,
+                    has_body ? "needs" : "cannot have");
   }
-  if (name_key(entry.label).empty()) throw CardError(entry.line, "a name needs a letter or a digit");
+  if (name_key(entry.label).empty())
+    throw CardError(entry.line, "a name needs a letter or a digit");
 }
 
 template <class Key>
@@ -164,7 +174,8 @@ void Catalogue::add(const Definition& definition, std::string_view file) {
   } else if (replaced) {
     const Entry& old = (*this)[*replaced];
     if (old.file.data() == file.data()) {
-      throw CardError(definition.line, "\"{}\" has the name or id of the card on line {}", definition.label, old.line);
+      throw CardError(definition.line, "\"{}\" has the name or id of the card on line {}",
+                      definition.label, old.line);
     }
     if (old.card.type != entry.card.type) {
       throw CardError(definition.line, "\"{}\" replaces a card of another type", definition.label);
@@ -199,7 +210,8 @@ void Catalogue::store(Entry entry, std::optional<CardId> replaced) {
   const CardId index = entry.card.index = replaced.value_or(static_cast<CardId>(entries_.size()));
   const auto claim = [&](auto& table, auto key, std::string_view what) {
     const CardId owner = table.try_emplace(std::move(key), index).first->second;
-    if (owner != index) throw CardError(entry.line, "\"{}\" already has that {}", (*this)[owner].label, what);
+    if (owner != index)
+      throw CardError(entry.line, "\"{}\" already has that {}", (*this)[owner].label, what);
   };
   claim(by_id_, entry.card.id, "id");
   claim(by_label_, name_key(entry.label), "name");
@@ -211,9 +223,15 @@ void Catalogue::store(Entry entry, std::optional<CardId> replaced) {
   }
 }
 
-std::optional<CardId> Catalogue::find_id(std::string_view id) const { return look_up(by_id_, std::string(id)); }
-std::optional<CardId> Catalogue::find_label(std::string_view label) const { return look_up(by_label_, name_key(label)); }
-std::optional<CardId> Catalogue::find_dbf_id(int dbf_id) const { return look_up(by_dbf_id_, dbf_id); }
+std::optional<CardId> Catalogue::find_id(std::string_view id) const {
+  return look_up(by_id_, std::string(id));
+}
+std::optional<CardId> Catalogue::find_label(std::string_view label) const {
+  return look_up(by_label_, name_key(label));
+}
+std::optional<CardId> Catalogue::find_dbf_id(int dbf_id) const {
+  return look_up(by_dbf_id_, dbf_id);
+}
 
 CardId Catalogue::named(const Expr& name) const {
   if (name.kind != Expr::Kind::text) throw CardError(name.line, "expected a card's name in quotes");
@@ -221,7 +239,8 @@ CardId Catalogue::named(const Expr& name) const {
   if (const auto card = find_id(name.text)) return *card;
   std::vector<std::string> labels;
   for (const Entry& entry : std::span(entries_).subspan(blank_count)) labels.push_back(entry.label);
-  throw CardError(name.line, "no card is called \"{}\"{}", name.text, did_you_mean(name.text, labels));
+  throw CardError(name.line, "no card is called \"{}\"{}", name.text,
+                  did_you_mean(name.text, labels));
 }
 
 }  // namespace evocard::cardsim::language

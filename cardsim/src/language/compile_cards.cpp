@@ -15,21 +15,26 @@ Rules printed_rules(const Entry& entry) {
   rules.overload = entry.overload;
   rules.spell_damage = entry.spell_damage;
   rules.tags = bit(static_cast<Tag>(card.type)) | class_tag(card.hero_class) |
-               bit(card.cost % 2 == 0 ? Tag::even_cost : Tag::odd_cost) | (card.secret ? bit(Tag::secret) : 0) |
-               (card.legendary ? bit(Tag::legendary) : 0) | (entry.overload > 0 ? bit(Tag::overload) : 0);
+               bit(card.cost % 2 == 0 ? Tag::even_cost : Tag::odd_cost) |
+               (card.secret ? bit(Tag::secret) : 0) | (card.legendary ? bit(Tag::legendary) : 0) |
+               (entry.overload > 0 ? bit(Tag::overload) : 0);
   return rules;
 }
 
 bool is_mode(const Clause& clause) {
-  return clause.kind == "cast" || clause.kind == "battlecry" || clause.kind == "combo" || clause.kind == "option";
+  return clause.kind == "cast" || clause.kind == "battlecry" || clause.kind == "combo" ||
+         clause.kind == "option";
 }
 
 /// A Combo goes second, after the plain mode or an empty one.
 void arrange_modes(std::vector<Mode>& modes, int options, int line, Rules& rules) {
   const auto combos = std::ranges::count(modes, true, &Mode::is_combo);
   const auto plain_modes = std::ssize(modes) - combos - options;
-  if (options > 0 ? options != std::ssize(modes) || options < 2 || options > max_modes : combos > 1 || plain_modes > 1) {
-    throw CardError(line, "a card has 2 to {} options, or else one cast or battlecry and one combo at most", max_modes);
+  if (options > 0 ? options != std::ssize(modes) || options < 2 || options > max_modes
+                  : combos > 1 || plain_modes > 1) {
+    throw CardError(
+        line, "a card has 2 to {} options, or else one cast or battlecry and one combo at most",
+        max_modes);
   }
   if (combos > 0 && plain_modes == 0) modes.emplace_back();
   if (combos > 0 && modes[0].is_combo) std::swap(modes[0], modes[1]);
@@ -42,11 +47,13 @@ void arrange_modes(std::vector<Mode>& modes, int options, int line, Rules& rules
 
 /// Whether the card can ever be where that ability works.
 bool suits(const Ability& ability, const Rules& rules) {
-  if (ability.from_deck || ability.event == Trait::discarded || ability.event == Trait::start_of_game) {
+  if (ability.from_deck || ability.event == Trait::discarded ||
+      ability.event == Trait::start_of_game) {
     return rules.type <= CardType::weapon;
   }
   if (rules.is(Tag::secret)) return ability.event < Trait::deathrattle;
-  return rules.type == CardType::minion || rules.type == CardType::weapon || rules.type == CardType::enchantment;
+  return rules.type == CardType::minion || rules.type == CardType::weapon ||
+         rules.type == CardType::enchantment;
 }
 
 Trait aura_kind(const Effect& effect, int line) {
@@ -61,19 +68,23 @@ Trait aura_kind(const Effect& effect, int line) {
       default: break;
     }
   }
-  throw CardError(line, "an aura can only buff, give, set_attack, buff_weapon, change_cost or set_cost, with no duration");
+  throw CardError(line,
+                  "an aura can only buff, give, set_attack, buff_weapon, change_cost or set_cost, "
+                  "with no duration");
 }
 
 }  // namespace
 
-Compiler::Compiler(const Catalogue& catalogue, std::span<const std::string> random_cards, Program& program)
+Compiler::Compiler(const Catalogue& catalogue, std::span<const std::string> random_cards,
+                   Program& program)
     : catalogue_(catalogue), program_(program) {
   add_value({.number = 0, .who = {}});
   add_value({.number = 1, .who = {}});
   for (const Entry& entry : catalogue.entries()) {
     cards_.push_back(entry.card);
     program_.rules.push_back(printed_rules(entry));
-    const bool allowed = random_cards.empty() || std::ranges::find(random_cards, entry.card.id) != random_cards.end();
+    const bool allowed = random_cards.empty() ||
+                         std::ranges::find(random_cards, entry.card.id) != random_cards.end();
     if (entry.card.collectible && allowed) random_cards_.push_back(entry.card.index);
   }
 }
@@ -83,7 +94,8 @@ std::vector<Card> Compiler::compile() {
   std::vector<std::pair<std::string_view, std::function<void()>>> postponed;
   for (const Entry& entry : defined) {
     compile_card(entry);
-    for (auto& work : std::exchange(after_all_cards_, {})) postponed.emplace_back(entry.clause_file, std::move(work));
+    for (auto& work : std::exchange(after_all_cards_, {}))
+      postponed.emplace_back(entry.clause_file, std::move(work));
   }
   for (const auto& [file, work] : postponed) in_file(file, work);
   return std::move(cards_);
@@ -115,9 +127,11 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
       options += clause.kind == "option" ? 1 : 0;
       continue;
     }
-    if (clause.target || clause.needs) throw CardError(clause.line, "only a card's play has 'on' and 'needs'");
+    if (clause.target || clause.needs)
+      throw CardError(clause.line, "only a card's play has 'on' and 'needs'");
     if (clause.kind == "costs_less") {
-      if (clause.condition) throw CardError(clause.line, "multiply the amount by the condition instead of 'if'");
+      if (clause.condition)
+        throw CardError(clause.line, "multiply the amount by the condition instead of 'if'");
       rules.discount = certain_value(clause.head);
       continue;
     }
@@ -126,9 +140,11 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
     } else {
       abilities.push_back(trigger(clause));
     }
-    if (!suits(abilities.back(), rules)) throw CardError(clause.line, "this type of card is never in play for '{}'", clause.kind);
+    if (!suits(abilities.back(), rules))
+      throw CardError(clause.line, "this type of card is never in play for '{}'", clause.kind);
   }
-  if (const Traits lent = rules.traits & keyword_traits; lent != 0 && rules.type == CardType::weapon) {
+  if (const Traits lent = rules.traits & keyword_traits;
+      lent != 0 && rules.type == CardType::weapon) {
     Effect lend;
     lend.op = Op::give;
     lend.who.among = Characters::only(hero_of(0));
@@ -138,7 +154,8 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
     aura.effects = append(program_.effects, {lend});
   }
   if (!modes.empty()) arrange_modes(modes, options, clauses.back().line, rules);
-  for (const Ability& ability : abilities) (ability.from_deck ? rules.deck_listeners : rules.traits) |= bit(ability.event);
+  for (const Ability& ability : abilities)
+    (ability.from_deck ? rules.deck_listeners : rules.traits) |= bit(ability.event);
   rules.modes = append(program_.modes, modes);
   rules.abilities = append(program_.abilities, abilities);
 }
@@ -146,14 +163,20 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
 Mode Compiler::mode(const Clause& clause, CardType type) {
   const bool is_cast = type == CardType::spell || type == CardType::power;
   const bool has_battlecry = type == CardType::minion || type == CardType::weapon;
-  const bool fits = clause.kind == "cast" ? is_cast : has_battlecry || (type == CardType::spell && clause.kind != "battlecry");
+  const bool fits = clause.kind == "cast"
+                        ? is_cast
+                        : has_battlecry || (type == CardType::spell && clause.kind != "battlecry");
   if (!fits || clause.from_deck) {
-    throw CardError(clause.line, "'{}' does not suit this card: spells and powers have cast, minions and weapons battlecry", clause.kind);
+    throw CardError(
+        clause.line,
+        "'{}' does not suit this card: spells and powers have cast, minions and weapons battlecry",
+        clause.kind);
   }
   Mode result;
   if (clause.target) result.target = certain_selector(clause.target->words());
   result.needs = certain_value(clause.needs);
-  if (clause.condition) result.condition = clause.target ? certain_value(clause.condition) : value(*clause.condition);
+  if (clause.condition)
+    result.condition = clause.target ? certain_value(clause.condition) : value(*clause.condition);
   result.effects = effects(clause.effects);
   result.is_battlecry = clause.kind == "battlecry";
   result.is_combo = clause.kind == "combo";
@@ -166,9 +189,11 @@ Ability Compiler::trigger(const Clause& clause) {
   ability.subject.among = everybody;
   if (clause.head) {
     const Words words = clause.head->words();
-    const auto verb = std::ranges::find_if(words, [](const Expr& word) { return find_event(word) != nullptr; });
+    const auto verb =
+        std::ranges::find_if(words, [](const Expr& word) { return find_event(word) != nullptr; });
     if (verb == words.end() || verb == words.begin()) {
-      throw CardError(clause.line, "'{}' needs a subject and then one of: {}", clause.kind, known_events());
+      throw CardError(clause.line, "'{}' needs a subject and then one of: {}", clause.kind,
+                      known_events());
     }
     const EventWord& event = *find_event(*verb);
     const std::optional<Trait> kind = clause.kind == "when" ? event.when : event.after;
@@ -176,7 +201,8 @@ Ability Compiler::trigger(const Clause& clause) {
     ability.event = *kind;
     ability.subject = certain_selector(Words(words.begin(), verb));
     if (const Words object(verb + 1, words.end()); !object.empty()) {
-      if (event.object == EventWord::Object::none) throw CardError(clause.line, "nothing can follow '{}'", verb->text);
+      if (event.object == EventWord::Object::none)
+        throw CardError(clause.line, "nothing can follow '{}'", verb->text);
       ability.checks_card = event.object == EventWord::Object::card;
       ability.checks_object = !ability.checks_card;
       if (ability.checks_card) ability.card = filter(object);
@@ -187,11 +213,14 @@ Ability Compiler::trigger(const Clause& clause) {
   } else if (clause.kind == "start_of_game") {
     ability.event = Trait::start_of_game;
   } else if (clause.kind != "deathrattle") {
-    const std::vector<std::string> kinds{"cast", "battlecry", "combo", "option", "deathrattle", "when", "after", "aura",
-                                         "costs_less", "when_discarded", "start_of_game"};
-    throw CardError(clause.line, "unknown ability '{}'{}", excerpt(clause.kind), did_you_mean(clause.kind, kinds));
+    const std::vector<std::string> kinds{"cast",        "battlecry",      "combo",        "option",
+                                         "deathrattle", "when",           "after",        "aura",
+                                         "costs_less",  "when_discarded", "start_of_game"};
+    throw CardError(clause.line, "unknown ability '{}'{}", excerpt(clause.kind),
+                    did_you_mean(clause.kind, kinds));
   }
-  if (clause.from_deck && !clause.head) throw CardError(clause.line, "in_deck goes with when or after");
+  if (clause.from_deck && !clause.head)
+    throw CardError(clause.line, "in_deck goes with when or after");
   if (clause.condition) ability.condition = value(*clause.condition);
   ability.effects = effects(clause.effects);
   return ability;
@@ -208,19 +237,25 @@ void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities) {
     Effect part = effect(aura.for_enemy ? statement.body[0] : statement);
     in_aura_ = false;
     aura.event = aura_kind(part, statement.line);
-    if (uses_of_chance_ != uses_before || clause.from_deck || (aura.for_enemy && aura.event != Trait::cost_aura)) {
-      throw CardError(statement.line, "an aura cannot be random or work from the deck, and 'enemy' goes only before a cost");
+    if (uses_of_chance_ != uses_before || clause.from_deck ||
+        (aura.for_enemy && aura.event != Trait::cost_aura)) {
+      throw CardError(
+          statement.line,
+          "an aura cannot be random or work from the deck, and 'enemy' goes only before a cost");
     }
     aura.effects = append(program_.effects, {part});
     abilities.push_back(aura);
     if (aura.event == Trait::cost_aura) continue;
 
     const Value& extra_health = program_.values[part.second];
-    program_.auras_lower_health |= extra_health.op != Value::Op::constant || extra_health.number < 0;
-    program_.auras_read_the_turn |= std::ranges::any_of(std::span(program_.values).subspan(first_value), [](const Value& node) {
-      using enum Value::Op;
-      return node.op >= attack && node.op != health && node.op != weapon && node.op != spell_damage;
-    });
+    program_.auras_lower_health |=
+        extra_health.op != Value::Op::constant || extra_health.number < 0;
+    program_.auras_read_the_turn |=
+        std::ranges::any_of(std::span(program_.values).subspan(first_value), [](const Value& node) {
+          using enum Value::Op;
+          return node.op >= attack && node.op != health && node.op != weapon &&
+                 node.op != spell_damage;
+        });
     if (part.op == Op::buff && part.keywords != 0) {
       abilities.push_back(aura);
       abilities.back().event = Trait::keyword_aura;
@@ -246,10 +281,13 @@ CardId Compiler::enchantment(const Statement& grant) {
 /// A potion for every two ingredients, which does what both do, in the order they are listed.
 void Compiler::add_potions(CardId vessel, Run ingredients, int line) {
   const std::span<const CardId> cards = slice(program_.listed_cards, ingredients);
-  const auto is_simple_spell = [&](CardId card) { return program_[card].type == CardType::spell && program_[card].modes.count == 1; };
-  if (cards.size() < 2 || cards.size() > max_ingredients || !std::ranges::all_of(cards, is_simple_spell) ||
-      program_[vessel].type != CardType::spell) {
-    throw CardError(line, "mix needs a spell to fill, and 2 to {} spells with one cast each", max_ingredients);
+  const auto is_simple_spell = [&](CardId card) {
+    return program_[card].type == CardType::spell && program_[card].modes.count == 1;
+  };
+  if (cards.size() < 2 || cards.size() > max_ingredients ||
+      !std::ranges::all_of(cards, is_simple_spell) || program_[vessel].type != CardType::spell) {
+    throw CardError(line, "mix needs a spell to fill, and 2 to {} spells with one cast each",
+                    max_ingredients);
   }
   for (auto first = cards.begin(); first != cards.end(); ++first) {
     for (auto second = first + 1; second != cards.end(); ++second) {

@@ -4,7 +4,9 @@
 namespace evocard::cardsim::language {
 namespace {
 
-bool allows(const EffectWord& word, char feature) { return word.signature.find(feature) != std::string_view::npos; }
+bool allows(const EffectWord& word, char feature) {
+  return word.signature.find(feature) != std::string_view::npos;
+}
 
 /// Takes durations and places off the end of the arguments.
 Words read_modifiers(const EffectWord& word, Words arguments, Effect& effect) {
@@ -22,7 +24,8 @@ Words read_modifiers(const EffectWord& word, Words arguments, Effect& effect) {
     } else {
       break;
     }
-    if (!allows(word, feature)) throw CardError(last.line, "{} does not take '{}'", word.word, last.text);
+    if (!allows(word, feature))
+      throw CardError(last.line, "{} does not take '{}'", word.word, last.text);
   }
   return arguments;
 }
@@ -31,7 +34,8 @@ std::string usage(const EffectWord& word, std::string_view letters) {
   std::string list;
   for (const char letter : letters) {
     constexpr std::string_view kinds = "SVvPCFKk";
-    constexpr std::array names{"characters", "amount", "[amount]", "+attack/+health", "card", "cards", "keywords", "[keywords]"};
+    constexpr std::array names{"characters", "amount", "[amount]", "+attack/+health",
+                               "card",       "cards",  "keywords", "[keywords]"};
     list.append(list.empty() ? "" : ", ").append(names.at(kinds.find(letter)));
   }
   return fmt::format("{}({})", word.word, list);
@@ -63,13 +67,17 @@ Effect Compiler::control(const Statement& statement) {
 
 Effect Compiler::effect(const Statement& statement) {
   const std::string& name = statement.word;
-  if (name == "if" || name == "repeat" || name == "each" || name == "enemy") return control(statement);
+  if (name == "if" || name == "repeat" || name == "each" || name == "enemy")
+    return control(statement);
   const EffectWord* const word = find_word(effect_words(), name);
   if (word == nullptr) {
-    throw CardError(statement.line, "unknown effect '{}'{}", excerpt(name), suggestion(effect_words(), name));
+    throw CardError(statement.line, "unknown effect '{}'{}", excerpt(name),
+                    suggestion(effect_words(), name));
   }
-  if (word->op >= Op::change_cost && !in_aura_) throw CardError(statement.line, "{} works only in an aura", name);
-  if (!statement.body.empty() && !allows(*word, '{')) throw CardError(statement.line, "{} takes no block", name);
+  if (word->op >= Op::change_cost && !in_aura_)
+    throw CardError(statement.line, "{} works only in an aura", name);
+  if (!statement.body.empty() && !allows(*word, '{'))
+    throw CardError(statement.line, "{} takes no block", name);
 
   Effect result;
   result.op = word->op;
@@ -80,7 +88,9 @@ Effect Compiler::effect(const Statement& statement) {
   if (word->op == Op::grant) result.enchantment = enchantment(statement);
   if (word->op == Op::buff && result.duration != Duration::lasting &&
       (result.second != zero || result.duration != Duration::this_turn)) {
-    throw CardError(statement.line, "only Attack can be buffed for a time, and only for this_turn; grant an aura instead");
+    throw CardError(
+        statement.line,
+        "only Attack can be buffed for a time, and only for this_turn; grant an aura instead");
   }
   return result;
 }
@@ -90,7 +100,8 @@ void Compiler::read_arguments(const EffectWord& word, const Statement& statement
   const std::string_view letters = word.signature.substr(0, word.signature.find_first_of("+tn@{"));
   std::optional<CardId> vessel;
   if (word.offer == OfferKind::mix) {
-    if (arguments.size() != 2) throw CardError(statement.line, "expected mix(ingredients, \"Potion\")");
+    if (arguments.size() != 2)
+      throw CardError(statement.line, "expected mix(ingredients, \"Potion\")");
     vessel = catalogue_.named(arguments[1]);
     arguments = arguments.first(1);
   }
@@ -113,7 +124,8 @@ void Compiler::read_arguments(const EffectWord& word, const Statement& statement
       case 'K':
       case 'k': effect.keywords = keywords(argument.words()); break;
       case 'P':
-        if (!argument.is_operation("/")) throw CardError(argument.line, "expected {}", usage(word, letters));
+        if (!argument.is_operation("/"))
+          throw CardError(argument.line, "expected {}", usage(word, letters));
         effect.first = value(argument.parts[0]);
         effect.second = value(argument.parts[1]);
         break;
@@ -122,9 +134,10 @@ void Compiler::read_arguments(const EffectWord& word, const Statement& statement
   }
   effect.sources = append(program_.sources, sources);
   if (vessel) {
-    after_all_cards_.emplace_back([this, vessel = *vessel, ingredients = sources[0].lists[0], line = statement.line] {
-      add_potions(vessel, ingredients, line);
-    });
+    after_all_cards_.emplace_back(
+        [this, vessel = *vessel, ingredients = sources[0].lists[0], line = statement.line] {
+          add_potions(vessel, ingredients, line);
+        });
   }
 }
 

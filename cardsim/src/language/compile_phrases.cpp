@@ -23,20 +23,24 @@ std::optional<Anchor> anchor_named(const Expr& word) {
 }
 
 int sole_number(const Expr& word) {
-  if (word.parts.size() != 1 || word.parts[0].kind != Expr::Kind::number || word.parts[0].number < 0) {
+  if (word.parts.size() != 1 || word.parts[0].kind != Expr::Kind::number ||
+      word.parts[0].number < 0) {
     throw CardError(word.line, "'{0}' takes one number, as in {0}(3)", word.text);
   }
   return word.parts[0].number;
 }
 
 [[noreturn]] void refuse(const Expr& word, std::string_view role) {
-  std::vector<std::string> known{"friendly", "enemy", "character", "hero", "self", "target", "other", "adjacent", "damaged", "dying", "random", "opponent"};
+  std::vector<std::string> known{"friendly", "enemy",  "character", "hero",
+                                 "self",     "target", "other",     "adjacent",
+                                 "damaged",  "dying",  "random",    "opponent"};
   for (const TraitWord& each : keyword_words()) known.emplace_back(each.word);
   for (const TraitWord& each : race_words()) known.emplace_back(each.word);
   for (const TagWord& each : tag_words()) known.emplace_back(each.word);
   for (const ValueWord& each : value_words()) known.emplace_back(each.word);
   std::erase(known, word.text);
-  throw CardError(word.line, "'{}' does not describe {}{}", excerpt(word.text), role, did_you_mean(word.text, known));
+  throw CardError(word.line, "'{}' does not describe {}{}", excerpt(word.text), role,
+                  did_you_mean(word.text, known));
 }
 
 bool is_for(const Card& card, CardFilter::Classes classes, HeroClass hero_class) {
@@ -44,7 +48,8 @@ bool is_for(const Card& card, CardFilter::Classes classes, HeroClass hero_class)
     case CardFilter::Classes::any: return true;
     case CardFilter::Classes::usable: return card.usable_by(hero_class);
     case CardFilter::Classes::enemy: return card.hero_class == hero_class;
-    case CardFilter::Classes::foreign: return card.hero_class != hero_class && card.hero_class != HeroClass::neutral;
+    case CardFilter::Classes::foreign:
+      return card.hero_class != hero_class && card.hero_class != HeroClass::neutral;
   }
   return false;
 }
@@ -69,8 +74,10 @@ std::optional<Test> Compiler::test(const Expr& word) {
   if (word.is_word("other")) return made(anchor, Anchor::self, true);
   if (word.is_word("damaged")) return made(damaged, 0);
   if (word.is_word("dying")) return made(dying, 0);
-  if (const TraitWord* keyword = find_word(keyword_words(), word)) return made(trait, keyword->trait);
-  if (const TraitWord* race = find_word(race_words(), singular(word.text))) return made(trait, race->trait);
+  if (const TraitWord* keyword = find_word(keyword_words(), word))
+    return made(trait, keyword->trait);
+  if (const TraitWord* race = find_word(race_words(), singular(word.text)))
+    return made(trait, race->trait);
   return std::nullopt;
 }
 
@@ -90,13 +97,15 @@ Selector Compiler::selector(Words words) {
     const bool is_bare = word->kind == Expr::Kind::word && word->parts.empty();
     if (const auto set = is_bare ? fixed_set(singular(word->text)) : std::nullopt) {
       result.among &= negated ? ~*set : *set;
-    } else if (const auto anchor = anchor_named(*word); anchor && !negated && result.anchor == Anchor::anyone) {
+    } else if (const auto anchor = anchor_named(*word);
+               anchor && !negated && result.anchor == Anchor::anyone) {
       result.anchor = *anchor;
     } else if (auto found = test(*word)) {
       found->negated ^= negated;
       tests.push_back(*found);
       // A race names minions, though a hero can have one.
-      if (!negated && find_word(race_words(), singular(word->text)) != nullptr) result.among &= minions;
+      if (!negated && find_word(race_words(), singular(word->text)) != nullptr)
+        result.among &= minions;
     } else {
       refuse(*word, "characters");
     }
@@ -107,7 +116,8 @@ Selector Compiler::selector(Words words) {
 }
 
 Selector Compiler::certain_selector(Words words) {
-  if (words[0].is_word("random")) throw CardError(words[0].line, "a target or an event cannot be random");
+  if (words[0].is_word("random"))
+    throw CardError(words[0].line, "a target or an event cannot be random");
   return selector(words);
 }
 
@@ -177,7 +187,8 @@ Source Compiler::source(const Expr& expr) {
       } else if (word.is_word("take") && can_take) {
         result.takes = true;
       } else {
-        throw CardError(word.line, "'{}' cannot stand before '{}'", excerpt(word.text), words.back().text);
+        throw CardError(word.line, "'{}' cannot stand before '{}'", excerpt(word.text),
+                        words.back().text);
       }
     }
   }
@@ -193,7 +204,8 @@ void Compiler::read_zone(const Expr& zone, Source& source) {
     throw CardError(zone.line, "'{}' takes one argument", zone.text);
   } else if (zone.is_word("group") || zone.is_word("missing")) {
     for (const Entry& entry : catalogue_.entries()) {
-      if (!zone.parts.empty() && !entry.group.empty() && entry.group == zone.parts[0].text) listed.push_back(entry.card.index);
+      if (!zone.parts.empty() && !entry.group.empty() && entry.group == zone.parts[0].text)
+        listed.push_back(entry.card.index);
     }
   } else if (zone.is_word("copy")) {
     if (zone.parts.empty()) throw CardError(zone.line, "copy needs a minion, as in copy(target)");
@@ -201,7 +213,8 @@ void Compiler::read_zone(const Expr& zone, Source& source) {
     return;
   } else {
     if (!zone.parts.empty()) source.filter = filter(zone.parts[0].words());
-    if (source.filter.classes != CardFilter::Classes::any) throw CardError(zone.line, "name the class itself inside '{}'", zone.text);
+    if (source.filter.classes != CardFilter::Classes::any)
+      throw CardError(zone.line, "name the class itself inside '{}'", zone.text);
     return;
   }
   if (listed.empty()) throw CardError(zone.line, "this '{}' has no cards", zone.text);
@@ -211,7 +224,8 @@ void Compiler::read_zone(const Expr& zone, Source& source) {
 
 void Compiler::count_list(int line) {
   constexpr int max_lists = 5000;
-  if (++lists_made_ > max_lists) throw CardError(line, "more than {} lists of random cards", max_lists);
+  if (++lists_made_ > max_lists)
+    throw CardError(line, "more than {} lists of random cards", max_lists);
 }
 
 void Compiler::list_collectibles(Source& source, int line) {
@@ -219,7 +233,8 @@ void Compiler::list_collectibles(Source& source, int line) {
     count_list(line);
     std::vector<CardId> listed;
     for (const CardId card : random_cards_) {
-      if (program_.passes(card, source.filter) && is_for(catalogue_[card].card, source.filter.classes, hero_class)) {
+      if (program_.passes(card, source.filter) &&
+          is_for(catalogue_[card].card, source.filter.classes, hero_class)) {
         listed.push_back(card);
       }
     }

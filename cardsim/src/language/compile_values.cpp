@@ -12,7 +12,8 @@ ValueId Compiler::certain_value(const std::optional<Expr>& expr) {
   if (!expr) return always;
   const int uses_before = uses_of_chance_;
   const ValueId id = value(*expr);
-  if (uses_of_chance_ != uses_before) throw CardError(expr->line, "this is asked outside play, so it cannot be random");
+  if (uses_of_chance_ != uses_before)
+    throw CardError(expr->line, "this is asked outside play, so it cannot be random");
   return id;
 }
 
@@ -20,7 +21,8 @@ ValueId Compiler::value(const Expr& expr) {
   if (expr.kind == Expr::Kind::operation) return operation(expr);
   Value node;
   if (expr.kind == Expr::Kind::number) {
-    if (std::abs(expr.number) > max_stat) throw CardError(expr.line, "an amount is at most {}", max_stat);
+    if (std::abs(expr.number) > max_stat)
+      throw CardError(expr.line, "an amount is at most {}", max_stat);
     node.number = expr.number;
     return expr.number == 0 ? zero : add_value(node);
   }
@@ -29,14 +31,16 @@ ValueId Compiler::value(const Expr& expr) {
   const Expr& counted = is_count ? expr.parts[0] : expr;
   const Words words = counted.words();
   const bool of_enemy = words.size() == 2 && words[0].is_word("enemy");
-  if (const ValueWord* word = find_word(value_words(), words.back()); word != nullptr && (words.size() == 1 || of_enemy)) {
+  if (const ValueWord* word = find_word(value_words(), words.back());
+      word != nullptr && (words.size() == 1 || of_enemy)) {
     return named_value(*word, words.back(), of_enemy);
   }
   if (names_cards(words)) {
     const int uses_before = uses_of_chance_;
     node.op = Value::Op::count_cards;
     node.left = append(program_.sources, {source(counted)}).first;
-    if (uses_of_chance_ != uses_before) throw CardError(expr.line, "what is counted cannot be random");
+    if (uses_of_chance_ != uses_before)
+      throw CardError(expr.line, "what is counted cannot be random");
   } else {
     node.op = Value::Op::count;
     node.who = selector(words);
@@ -70,9 +74,18 @@ ValueId Compiler::operation(const Expr& expr) {
   node.right = value(expr.parts.back());
   // "a > b" is "b < a", and "no a" is "a <= 0".
   if (symbol.starts_with('>') || symbol == "no") std::swap(node.left, node.right);
-  static constexpr auto operators = std::to_array<std::pair<std::string_view, Value::Op>>(
-      {{"+", add}, {"-", subtract}, {"*", multiply}, {"<", less}, {">", less}, {"<=", less_or_equal},
-       {">=", less_or_equal}, {"no", less_or_equal}, {"=", equal}, {"and", both}, {"or", either}});
+  static constexpr auto operators =
+      std::to_array<std::pair<std::string_view, Value::Op>>({{"+", add},
+                                                             {"-", subtract},
+                                                             {"*", multiply},
+                                                             {"<", less},
+                                                             {">", less},
+                                                             {"<=", less_or_equal},
+                                                             {">=", less_or_equal},
+                                                             {"no", less_or_equal},
+                                                             {"=", equal},
+                                                             {"and", both},
+                                                             {"or", either}});
   node.op = std::ranges::find(operators, symbol, &decltype(operators)::value_type::first)->second;
   return add_value(node);
 }

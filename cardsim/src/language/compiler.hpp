@@ -56,7 +56,8 @@ class Compiler {
 
   template <class T>
   static Run append(std::vector<T>& table, const std::vector<T>& items) {
-    const Run run{static_cast<std::uint32_t>(table.size()), static_cast<std::uint32_t>(items.size())};
+    const Run run{static_cast<std::uint32_t>(table.size()),
+                  static_cast<std::uint32_t>(items.size())};
     table.insert(table.end(), items.begin(), items.end());
     return run;
   }

@@ -30,7 +30,8 @@ class Describer {
   explicit Describer(const Catalogue& catalogue) : catalogue_(catalogue), phrasing_(catalogue) {}
 
   std::string clause(const Clause& clause) {
-    if (clause.kind == "costs_less" && clause.head) return "Cheaper by " + phrasing_.amount(*clause.head);
+    if (clause.kind == "costs_less" && clause.head)
+      return "Cheaper by " + phrasing_.amount(*clause.head);
     const std::string lead = opening(clause);
     const std::string text = outcome(clause);
     return lead + (lead.empty() || lead.ends_with(": ") ? capitalised(text) : text);
@@ -45,7 +46,9 @@ class Describer {
  private:
   std::string opening(const Clause& clause) {
     if (clause.head) {
-      return fmt::format("{}{}, ", clause.from_deck ? "From your deck: " + clause.kind : capitalised(clause.kind), event(clause.head->words()));
+      return fmt::format(
+          "{}{}, ", clause.from_deck ? "From your deck: " + clause.kind : capitalised(clause.kind),
+          event(clause.head->words()));
     }
     if (clause.kind == "cast") return "";
     if (clause.kind == "aura") return "While in play: ";
@@ -53,14 +56,17 @@ class Describer {
   }
 
   std::string event(Words words) {
-    const auto verb = std::ranges::find_if(words, [](const Expr& word) { return find_event(word) != nullptr; });
+    const auto verb =
+        std::ranges::find_if(words, [](const Expr& word) { return find_event(word) != nullptr; });
     const EventWord& word = *find_event(*verb);
     const bool is_you = words[0].is_word("you");
     const Words object(verb + 1, words.end());
-    std::string text = fmt::format(" {} {}", is_you ? "you" : phrasing_.characters(Words(words.begin(), verb)),
-                                   boost::replace_first_copy(std::string(word.english), "~", is_you ? "" : "s"));
+    std::string text =
+        fmt::format(" {} {}", is_you ? "you" : phrasing_.characters(Words(words.begin(), verb)),
+                    boost::replace_first_copy(std::string(word.english), "~", is_you ? "" : "s"));
     if (word.object == EventWord::Object::card) text += " " + phrasing_.cards(object);
-    if (word.object == EventWord::Object::character && !object.empty()) text += " " + phrasing_.characters(object);
+    if (word.object == EventWord::Object::character && !object.empty())
+      text += " " + phrasing_.characters(object);
     return text;
   }
 
@@ -77,13 +83,16 @@ class Describer {
 
   std::string statement(const Statement& statement) {
     if (statement.word == "enemy") return "as your opponent, " + statements(statement.body);
-    if (statement.word != "if" && statement.word != "repeat" && statement.word != "each") return effect(statement);
+    if (statement.word != "if" && statement.word != "repeat" && statement.word != "each")
+      return effect(statement);
     const Expr& argument = statement.arguments[0];
-    std::string text = statement.word == "if"       ? proviso(argument)
-                       : statement.word == "repeat" ? phrasing_.amount(argument) + " times"
-                                                    : "for " + phrasing_.characters(argument.words());
+    std::string text = statement.word == "if" ? proviso(argument)
+                       : statement.word == "repeat"
+                           ? phrasing_.amount(argument) + " times"
+                           : "for " + phrasing_.characters(argument.words());
     text += ", " + statements(statement.body);
-    return statement.otherwise.empty() ? text : text + "; otherwise " + statements(statement.otherwise);
+    return statement.otherwise.empty() ? text
+                                       : text + "; otherwise " + statements(statement.otherwise);
   }
 
   std::string argument_text(const EffectWord& word, char letter, const Expr& argument) {
@@ -94,7 +103,9 @@ class Describer {
       case 'P': return phrasing_.pair(argument);
       case 'K': return Phrasing::keywords(argument.words());
       case 'k': return " and " + Phrasing::keywords(argument.words());
-      case 'v': return fmt::format(fmt::runtime(word.op == Op::change_cost ? ", down to {}" : ", {} times"), phrasing_.amount(argument));
+      case 'v':
+        return fmt::format(fmt::runtime(word.op == Op::change_cost ? ", down to {}" : ", {} times"),
+                           phrasing_.amount(argument));
       default: return phrasing_.amount(argument);
     }
   }
@@ -113,7 +124,8 @@ class Describer {
       }
     }
     std::string text = fill_in(word.english, arguments);
-    for (const Clause& granted : statement.granted) text += fmt::format(" \"{}\"", Describer(catalogue_).clause(granted));
+    for (const Clause& granted : statement.granted)
+      text += fmt::format(" \"{}\"", Describer(catalogue_).clause(granted));
     text += ending;
     return statement.body.empty() ? text : text + " and " + statements(statement.body);
   }
@@ -130,8 +142,10 @@ std::string describe_card(const Entry& entry, const Catalogue& catalogue) {
   for (const TraitWord& keyword : keyword_words()) {
     if ((entry.traits & bit(keyword.trait)) != 0) sentences.emplace_back(keyword.english);
   }
-  if (entry.spell_damage > 0) sentences.push_back(fmt::format("Spell Damage +{}", entry.spell_damage));
-  for (const Clause& clause : entry.clauses) sentences.push_back(Describer(catalogue).clause(clause));
+  if (entry.spell_damage > 0)
+    sentences.push_back(fmt::format("Spell Damage +{}", entry.spell_damage));
+  for (const Clause& clause : entry.clauses)
+    sentences.push_back(Describer(catalogue).clause(clause));
   if (entry.overload > 0) sentences.push_back(fmt::format("Overload {}", entry.overload));
   return sentences.empty() ? "" : fmt::format("{}.", fmt::join(sentences, ". "));
 }

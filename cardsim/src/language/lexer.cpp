@@ -43,7 +43,8 @@ void Lexer::cut(Token::Kind kind, std::size_t length) {
 
 void Lexer::skip_blanks() {
   while (const std::size_t length = prefix_length(rest_, blanks)) rest_.remove_prefix(length);
-  if (rest_.starts_with('#')) rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_of("\r\n")));
+  if (rest_.starts_with('#'))
+    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_of("\r\n")));
 }
 
 void Lexer::read_quoted() {
@@ -75,7 +76,8 @@ void Lexer::advance() {
   } else if (std::string_view("(){},;:+-*/<>=").find(first) != std::string_view::npos) {
     cut(Token::Kind::symbol, rest_.starts_with("<=") || rest_.starts_with(">=") ? 2 : 1);
   } else {
-    throw CardError(line_, "cannot read '{}'", excerpt(rest_.substr(0, rest_.find_first_of("\r\n"))));
+    throw CardError(line_, "cannot read '{}'",
+                    excerpt(rest_.substr(0, rest_.find_first_of("\r\n"))));
   }
 }
 

@@ -10,15 +10,26 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array card_types{"minion"sv, "spell"sv, "secret"sv, "weapon"sv, "hero"sv, "power"sv, "patch"sv};
+constexpr std::array card_types{"minion"sv, "spell"sv, "secret"sv, "weapon"sv,
+                                "hero"sv,   "power"sv, "patch"sv};
 constexpr std::array reserved_words{"if"sv, "else"sv, "on"sv, "needs"sv, "and"sv, "or"sv, "no"sv};
 
 /// Binary operators, the loosest first. A pair such as +2/+1 counts as one.
 int binding_of(const Token& token) {
-  static constexpr std::array<std::pair<std::string_view, int>, 11> bindings{
-      {{"/", 1}, {"or", 2}, {"and", 3}, {"<", 4}, {"<=", 4}, {">", 4}, {">=", 4}, {"=", 4}, {"+", 5}, {"-", 5}, {"*", 6}}};
+  static constexpr std::array<std::pair<std::string_view, int>, 11> bindings{{{"/", 1},
+                                                                              {"or", 2},
+                                                                              {"and", 3},
+                                                                              {"<", 4},
+                                                                              {"<=", 4},
+                                                                              {">", 4},
+                                                                              {">=", 4},
+                                                                              {"=", 4},
+                                                                              {"+", 5},
+                                                                              {"-", 5},
+                                                                              {"*", 6}}};
   if (token.kind == Token::Kind::text) return 0;
-  const auto* const found = std::ranges::find(bindings, token.text, &std::pair<std::string_view, int>::first);
+  const auto* const found =
+      std::ranges::find(bindings, token.text, &std::pair<std::string_view, int>::first);
   return found == bindings.end() ? 0 : found->second;
 }
 
@@ -58,7 +69,8 @@ class Parser {
     Deeper& operator=(const Deeper&) = delete;
     ~Deeper() { parser_.depth_ = before_; }
     void again() {
-      if (++parser_.depth_ > max_nesting) throw CardError(parser_.peek().line, "nested more than {} deep", max_nesting);
+      if (++parser_.depth_ > max_nesting)
+        throw CardError(parser_.peek().line, "nested more than {} deep", max_nesting);
     }
 
    private:
@@ -107,7 +119,8 @@ class Parser {
     definition.line = peek().line;
     definition.section = section;
     definition.type = lexer_.take().text;
-    if (peek().kind != Token::Kind::text || trim(peek().text).empty()) fail("the card's name in quotes");
+    if (peek().kind != Token::Kind::text || trim(peek().text).empty())
+      fail("the card's name in quotes");
     definition.label = trim(lexer_.take().text);
     while (accept(",")) {
       skip_line_ends();

@@ -35,7 +35,9 @@ struct Expr {
   std::string_view spelling;  ///< A word as it was typed.
   std::vector<Expr> parts;
 
-  [[nodiscard]] bool is_word(std::string_view word) const { return kind == Kind::word && text == word; }
+  [[nodiscard]] bool is_word(std::string_view word) const {
+    return kind == Kind::word && text == word;
+  }
   [[nodiscard]] bool is_operation(std::string_view symbol) const {
     return kind == Kind::operation && text == symbol;
   }

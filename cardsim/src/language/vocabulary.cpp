@@ -21,7 +21,8 @@ std::span<const TraitWord> keyword_words() {
       {"unkillable", Trait::unkillable, "Damage leaves it at least 1 Health"},
       {"short_turns", Trait::short_turns, "Every turn is limited to 15 seconds"},
       {"double_battlecries", Trait::double_battlecries, "Each of your Battlecries happens twice"},
-      {"double_spells", Trait::double_spells, "Your spells and hero power hurt and heal twice as much"},
+      {"double_spells", Trait::double_spells,
+       "Your spells and hero power hurt and heal twice as much"},
       {"harmful_healing", Trait::harmful_healing, "Your healing hurts instead"},
   });
   return words;
@@ -115,14 +116,16 @@ std::span<const ValueWord> value_words() {
       {"durability", durability, "", "your weapon's Durability", ""},
       {"secrets", secrets, "", "your Secrets", "you have a Secret"},
       {"played", played, "", "your cards played this turn", "you have played a card this turn"},
-      {"minions_played", minions_played, "", "your minions played this turn", "you have played a minion this turn"},
+      {"minions_played", minions_played, "", "your minions played this turn",
+       "you have played a minion this turn"},
       {"totems_summoned", totems_summoned, "", "your Totems summoned this game", ""},
       {"spell_damage", spell_damage, "", "your Spell Damage", "you have Spell Damage"},
       {"free_slots", free_slots, "", "your free places", "you have room for a minion"},
       {"duplicates", duplicates, "", "your duplicates", "your deck holds some card twice"},
       {"your_turn", your_turn, "", "your turn", "it is your turn"},
       {"has_power", has_power, "N", "your hero power {0}", "your hero power is {0}"},
-      {"wins_joust", wins_joust, "", "your joust", "a random minion of your deck costs more than one of the other deck"},
+      {"wins_joust", wins_joust, "", "your joust",
+       "a random minion of your deck costs more than one of the other deck"},
       {"amount", amount, "", "the same amount", ""},
       {"card_cost", card_cost, "", "that card's cost", ""},
   });
@@ -149,7 +152,8 @@ std::span<const EventWord> event_words() {
       {"discard", "discards", Trait::discard, Trait::discard, card, "discard~"},
       {"overload", "overloads", Trait::overload, Trait::overload, none, "Overload~"},
       {"use_power", "uses_power", Trait::use_power, Trait::use_power, none, "use~ the hero power"},
-      {"reveal_secret", "reveals_secret", Trait::reveal_secret, Trait::reveal_secret, none, "reveal~ a Secret"},
+      {"reveal_secret", "reveals_secret", Trait::reveal_secret, Trait::reveal_secret, none,
+       "reveal~ a Secret"},
   });
   return words;
 }
@@ -165,7 +169,8 @@ const EventWord* find_event(const Expr& verb) {
 
 std::string known_events() {
   std::string list;
-  for (const EventWord& event : event_words()) list.append(list.empty() ? "" : ", ").append(event.third_person);
+  for (const EventWord& event : event_words())
+    list.append(list.empty() ? "" : ", ").append(event.third_person);
   return list;
 }
 
@@ -205,7 +210,8 @@ std::string_view singular(std::string_view word) {
   if (word == "heroes") return "hero";
   if (!word.ends_with('s')) return word;
   const std::string_view stem = word.substr(0, word.size() - 1);
-  const bool is_noun = stem == "character" || stem == "card" || find_word(race_words(), stem) != nullptr ||
+  const bool is_noun = stem == "character" || stem == "card" ||
+                       find_word(race_words(), stem) != nullptr ||
                        find_word(tag_words(), stem) != nullptr;
   return is_noun ? stem : word;
 }

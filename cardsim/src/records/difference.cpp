@@ -8,7 +8,9 @@ namespace {
 
 int apart(const std::string& a, const std::string& b) { return a == b ? 0 : 1; }
 
-int apart(const Position::HandCard& a, const Position::HandCard& b) { return 4 * apart(a.id, b.id) + (a == b ? 0 : 1); }
+int apart(const Position::HandCard& a, const Position::HandCard& b) {
+  return 4 * apart(a.id, b.id) + (a == b ? 0 : 1);
+}
 
 int apart(const Position::Character& a, const Position::Character& b) {
   if (a.id != b.id) return 12;
@@ -25,7 +27,8 @@ int apart(const std::vector<Item>& a, const std::vector<Item>& b, int gap) {
   for (const Item& item : a) {
     int diagonal = std::exchange(row[0], row[0] + gap);
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      diagonal = std::exchange(row[j], std::min({diagonal + apart(item, b[j - 1]), row[j] + gap, row[j - 1] + gap}));
+      diagonal = std::exchange(
+          row[j], std::min({diagonal + apart(item, b[j - 1]), row[j] + gap, row[j - 1] + gap}));
     }
   }
   return row[b.size()];
@@ -39,13 +42,18 @@ bool find_difference(const nlohmann::ordered_json& expected, const nlohmann::ord
     for (const auto* side : {&expected, &actual}) {
       for (const auto& item : side->items()) {
         const std::string& key = item.key();
-        const auto at = [&](const auto& json) -> const auto& { return json.contains(key) ? json[key] : absent; };
-        if (find_difference(at(expected), at(actual), fmt::format("{}{}{}", path, path.empty() ? "" : ".", key), found)) return true;
+        const auto at = [&](const auto& json) -> const auto& {
+          return json.contains(key) ? json[key] : absent;
+        };
+        if (find_difference(at(expected), at(actual),
+                            fmt::format("{}{}{}", path, path.empty() ? "" : ".", key), found))
+          return true;
       }
     }
   } else if (expected.is_array() && actual.is_array() && expected.size() == actual.size()) {
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      if (find_difference(expected[i], actual[i], fmt::format("{}[{}]", path, i), found)) return true;
+      if (find_difference(expected[i], actual[i], fmt::format("{}[{}]", path, i), found))
+        return true;
     }
   }
   found = {0, path, expected.dump(), actual.dump()};
@@ -61,7 +69,8 @@ int distance(const Position& a, const Position& b) {
     const Position::Player& x = a.players[side];
     const Position::Player& y = b.players[side];
     total += apart(x.hero, y.hero) + std::abs(x.armor - y.armor) + (x.weapon == y.weapon ? 0 : 1) +
-             apart(x.secrets, y.secrets, 1) + apart(x.hand, y.hand, 4) + apart(x.deck, y.deck, 1) + apart(x.board, y.board, 6);
+             apart(x.secrets, y.secrets, 1) + apart(x.hand, y.hand, 4) + apart(x.deck, y.deck, 1) +
+             apart(x.board, y.board, 6);
   }
   return total;
 }

@@ -41,20 +41,26 @@ class GameBuilder {
  private:
   /// The card with that id. `stand_in` also says which types fit there: a spell means any card
   /// that can be in a hand.
-  [[nodiscard]] CardId card(const std::string& id, Blank stand_in, Side side, std::string_view field) const {
+  [[nodiscard]] CardId card(const std::string& id, Blank stand_in, Side side,
+                            std::string_view field) const {
     const bool in_hand_or_deck = field == "hand" || field == "deck";
-    if (id == "?") return card_id(in_hand_or_deck && stand_in == Blank::spell ? Blank::hidden : stand_in);
+    if (id == "?")
+      return card_id(in_hand_or_deck && stand_in == Blank::spell ? Blank::hidden : stand_in);
     const Card& wanted = cards_[card_id(stand_in)];
     const std::optional<CardId> found = cards_.find_id(id);
     const bool fits = found && (in_hand_or_deck ? cards_[*found].type <= CardType::weapon
-                                                : cards_[*found].type == wanted.type && cards_[*found].secret == wanted.secret);
+                                                : cards_[*found].type == wanted.type &&
+                                                      cards_[*found].secret == wanted.secret);
     if (fits) return *found;
     if (unknown_ == UnknownCards::use_visible_stats) return card_id(stand_in);
-    throw InputError("players[{}].{}: {} '{}'", side, field, found ? "the wrong type of card for this place," : "no card has the id", excerpt(id));
+    throw InputError("players[{}].{}: {} '{}'", side, field,
+                     found ? "the wrong type of card for this place," : "no card has the id",
+                     excerpt(id));
   }
 
   [[nodiscard]] HeldCard hand_card(const Position::HandCard& shown, Side side) const {
-    HeldCard held = plain(card(shown.id, shown.health ? Blank::minion : Blank::spell, side, "hand"));
+    HeldCard held =
+        plain(card(shown.id, shown.health ? Blank::minion : Blank::spell, side, "hand"));
     for (const Mixture& mixture : program_.mixtures) {
       const std::array parts{cards_[mixture.first].id, cards_[mixture.second].id};
       if (std::ranges::is_permutation(shown.mix, parts)) held.id = mixture.result;
@@ -74,14 +80,16 @@ class GameBuilder {
       state_.spell_damage[slot] = 0;
     }
     for (const auto& [name, flag] : position_flags) {
-      if (index(flag) < keyword_count && !has_flag(shown, name)) remove_keywords(state_, who, bit(flag));
+      if (index(flag) < keyword_count && !has_flag(shown, name))
+        remove_keywords(state_, who, bit(flag));
     }
     if (!has_flag(shown, "asleep")) state_.with(Trait::just_arrived) -= who;
     if (shown.attacks > 0) state_.with(Trait::attacked) |= who;
     if (shown.attacks > 1) state_.with(Trait::attacked_twice) |= who;
     state_.own_attack[slot] = clamped(shown.attack);
     state_.health[slot] = clamped(shown.health);
-    state_.own_max_health[slot] = clamped(std::max(shown.health, is_hero(slot) ? program_[id].health : shown.max_health));
+    state_.own_max_health[slot] =
+        clamped(std::max(shown.health, is_hero(slot) ? program_[id].health : shown.max_health));
   }
 
   void add_player(Side side) {
@@ -100,18 +108,22 @@ class GameBuilder {
     player.power_used = shown.power_used;
     add_character(hero_of(side), card(shown.hero.id, Blank::hero, side, "hero"), shown.hero);
     for (const Position::Character& minion : shown.board) {
-      add_character(open_slot(state_, side, max_board), card(minion.id, Blank::minion, side, "board"), minion);
+      add_character(open_slot(state_, side, max_board),
+                    card(minion.id, Blank::minion, side, "board"), minion);
     }
     if (shown.weapon) {
-      player.weapon = {card(shown.weapon->id, Blank::weapon, side, "weapon"), clamped(shown.weapon->attack),
-                       clamped(shown.weapon->durability), next_stamp(state_)};
+      player.weapon = {card(shown.weapon->id, Blank::weapon, side, "weapon"),
+                       clamped(shown.weapon->attack), clamped(shown.weapon->durability),
+                       next_stamp(state_)};
     }
     for (const std::string& id : shown.secrets) {
-      state_.attachments.push_back({card(id, Blank::secret, side, "secrets"), Characters::only(hero_of(side)),
-                                    next_stamp(state_), static_cast<std::uint8_t>(side), Expiry::never});
+      state_.attachments.push_back({card(id, Blank::secret, side, "secrets"),
+                                    Characters::only(hero_of(side)), next_stamp(state_),
+                                    static_cast<std::uint8_t>(side), Expiry::never});
     }
     for (const Position::HandCard& held : shown.hand) player.hand.push_back(hand_card(held, side));
-    for (const std::string& id : shown.deck) put_in_deck(state_, program_, side, 0, card(id, Blank::spell, side, "deck"));
+    for (const std::string& id : shown.deck)
+      put_in_deck(state_, program_, side, 0, card(id, Blank::spell, side, "deck"));
     update_listening(state_, program_, hero_of(side));
   }
 
@@ -120,8 +132,10 @@ class GameBuilder {
     state_.own_max_health[slot] = clamped(state_.own_max_health[slot] - state_.aura_health[slot]);
     state_.health[slot] = clamped(shown.health);
     for (const auto& [name, flag] : position_flags) {
-      if (index(flag) >= keyword_count || !has_flag(shown, name) || state_.has(slot, flag)) continue;
-      const Expiry expiry = flag == Trait::immune ? static_cast<Expiry>(state_.active) : Expiry::never;
+      if (index(flag) >= keyword_count || !has_flag(shown, name) || state_.has(slot, flag))
+        continue;
+      const Expiry expiry =
+          flag == Trait::immune ? static_cast<Expiry>(state_.active) : Expiry::never;
       give_keywords(state_, Characters::only(slot), bit(flag), expiry);
     }
   }
@@ -129,11 +143,14 @@ class GameBuilder {
   void match_totals(Side side) {
     const Position::Player& shown = position_.players[side];
     Player& player = state_.players[side];
-    if (player.weapon) player.weapon.attack = clamped(player.weapon.attack - player.aura_weapon_attack);
-    for (int place = 0; place < player.row.size(); ++place) match_totals(player.row[place], shown.board[place]);
+    if (player.weapon)
+      player.weapon.attack = clamped(player.weapon.attack - player.aura_weapon_attack);
+    for (int place = 0; place < player.row.size(); ++place)
+      match_totals(player.row[place], shown.board[place]);
     const Slot hero = hero_of(side);
     match_totals(hero, shown.hero);
-    const int beyond_weapon = side == state_.active ? state_.own_attack[hero] - state_.weapon_attack(side) : 0;
+    const int beyond_weapon =
+        side == state_.active ? state_.own_attack[hero] - state_.weapon_attack(side) : 0;
     state_.own_attack[hero] = state_.attack_this_turn[hero] = clamped(std::max(0, beyond_weapon));
   }
 
@@ -143,20 +160,25 @@ class GameBuilder {
     const Game game(cards_, state_);
     for (int index = 0; index < player.hand.size(); ++index) {
       HeldCard& held = player.hand[index];
-      if (held.id != card_id(Blank::hidden)) held.cost_change = clamped(shown.hand[index].cost - game.cost(side, held));
+      if (held.id != card_id(Blank::hidden))
+        held.cost_change = clamped(shown.hand[index].cost - game.cost(side, held));
     }
-    if (shown.power_cost) player.power.cost_change = clamped(*shown.power_cost - game.cost(side, player.power));
+    if (shown.power_cost)
+      player.power.cost_change = clamped(*shown.power_cost - game.cost(side, player.power));
   }
 
   /// A position does not say why cards are on offer, but the cards do.
   [[nodiscard]] OfferKind offer_kind(CardId id) const {
     const Rules& rules = program_[id];
     if (rules.type == CardType::power) return OfferKind::power;
-    const auto mixes_it = [&](const Mixture& mixture) { return mixture.first == id || mixture.second == id; };
+    const auto mixes_it = [&](const Mixture& mixture) {
+      return mixture.first == id || mixture.second == id;
+    };
     if (std::ranges::any_of(program_.mixtures, mixes_it)) return OfferKind::mix;
     for (const Mode& mode : slice(program_.modes, rules.modes)) {
       for (const Effect& effect : slice(program_.effects, mode.effects)) {
-        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(OfferKind::mix)) return OfferKind::cast;
+        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(OfferKind::mix))
+          return OfferKind::cast;
       }
     }
     return OfferKind::to_hand;
@@ -165,12 +187,14 @@ class GameBuilder {
   void add_offer() {
     for (const std::string& id : position_.offer) {
       const std::optional<CardId> found = cards_.find_id(id);
-      if (!found && id != "?" && unknown_ == UnknownCards::refuse) throw InputError("offer: no card has the id '{}'", excerpt(id));
+      if (!found && id != "?" && unknown_ == UnknownCards::refuse)
+        throw InputError("offer: no card has the id '{}'", excerpt(id));
       state_.offer.cards.push_back(found.value_or(card_id(Blank::hidden)));
     }
     if (state_.offer.cards.empty()) return;
     const OfferKind kind = offer_kind(state_.offer.cards[0]);
-    const bool all_alike = std::ranges::all_of(state_.offer.cards, [&](CardId id) { return offer_kind(id) == kind; });
+    const bool all_alike =
+        std::ranges::all_of(state_.offer.cards, [&](CardId id) { return offer_kind(id) == kind; });
     state_.offer.kind = all_alike ? kind : OfferKind::to_hand;
   }
 

@@ -27,10 +27,13 @@ class Field {
   [[nodiscard]] int number(int low, int high) const {
     if (!there() || !value_->is_number()) fail("a whole number");
     const auto number = value_->get<double>();
-    if (number < low || number > high || number != static_cast<int>(number)) fail(fmt::format("a whole number from {} to {}", low, high));
+    if (number < low || number > high || number != static_cast<int>(number))
+      fail(fmt::format("a whole number from {} to {}", low, high));
     return static_cast<int>(number);
   }
-  [[nodiscard]] int number_or_zero(int low, int high) const { return there() ? number(low, high) : 0; }
+  [[nodiscard]] int number_or_zero(int low, int high) const {
+    return there() ? number(low, high) : 0;
+  }
 
   [[nodiscard]] bool flag() const {
     if (there() && !value_->is_boolean()) fail("true or false");
@@ -47,15 +50,20 @@ class Field {
   [[nodiscard]] auto list(std::size_t longest, Read read) const {
     std::vector<std::invoke_result_t<Read, Field>> items;
     if (!there()) return items;
-    if (!value_->is_array() || value_->size() > longest) fail(fmt::format("a list of at most {}", longest));
+    if (!value_->is_array() || value_->size() > longest)
+      fail(fmt::format("a list of at most {}", longest));
     items.reserve(value_->size());
-    for (const nlohmann::json& item : *value_) items.push_back(std::invoke(read, Field(&item, this, nullptr, items.size())));
+    for (const nlohmann::json& item : *value_)
+      items.push_back(std::invoke(read, Field(&item, this, nullptr, items.size())));
     return items;
   }
-  [[nodiscard]] std::vector<std::string> texts(std::size_t longest) const { return list(longest, &Field::text); }
+  [[nodiscard]] std::vector<std::string> texts(std::size_t longest) const {
+    return list(longest, &Field::text);
+  }
 
   [[noreturn]] void fail(std::string_view wanted) const {
-    throw InputError("{}: {}expected {}", parent_ == nullptr ? "at the top" : path(), there() ? "" : "missing; ", wanted);
+    throw InputError("{}: {}expected {}", parent_ == nullptr ? "at the top" : path(),
+                     there() ? "" : "missing; ", wanted);
   }
 
  private:

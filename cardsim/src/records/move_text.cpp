@@ -69,7 +69,8 @@ std::optional<Move> parse_move(const Game& game, std::string_view text) {
     if (!place) return std::nullopt;
     wanted.erase(at, length);
   }
-  if (wanted.starts_with("mulligan")) std::sort(wanted.begin() + std::string_view("mulligan").size(), wanted.end());
+  if (wanted.starts_with("mulligan"))
+    std::sort(wanted.begin() + std::string_view("mulligan").size(), wanted.end());
 
   MoveList moves;
   game.legal_moves(moves);

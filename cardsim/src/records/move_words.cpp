@@ -9,7 +9,10 @@ namespace {
 class Narrator {
  public:
   Narrator(const Game& game, Side listener)
-      : state_(game.state()), cards_(game.cards()), player_(state_.players[state_.active]), listener_(listener) {}
+      : state_(game.state()),
+        cards_(game.cards()),
+        player_(state_.players[state_.active]),
+        listener_(listener) {}
 
   [[nodiscard]] std::string tell(Move move) const {
     const std::string on_target = move.has_target() ? " on " + character(move.target()) : "";
@@ -17,8 +20,10 @@ class Narrator {
       case Move::Kind::end: return "End the turn";
       case Move::Kind::play: return play(move, on_target);
       case Move::Kind::power: return "Use " + cards_[player_.power.id].name + on_target;
-      case Move::Kind::attack: return fmt::format("Attack {} with {}", character(move.target()), character(move.index()));
-      case Move::Kind::pick: return is_mover() ? "Pick " + cards_[state_.offer.cards[move.index()]].name : "Pick a card";
+      case Move::Kind::attack:
+        return fmt::format("Attack {} with {}", character(move.target()), character(move.index()));
+      case Move::Kind::pick:
+        return is_mover() ? "Pick " + cards_[state_.offer.cards[move.index()]].name : "Pick a card";
       case Move::Kind::mulligan: return mulligan(move.index());
     }
     return "";
@@ -32,23 +37,28 @@ class Narrator {
     const char* const whose = side == listener_ ? "your" : "the enemy";
     if (detail::is_hero(slot)) return fmt::format("{} hero", whose);
     const auto is_twin = [&](detail::Slot each) {
-      return each != slot && state_.card[each] == state_.card[slot] && state_.attack(each) == state_.attack(slot) &&
+      return each != slot && state_.card[each] == state_.card[slot] &&
+             state_.attack(each) == state_.attack(slot) &&
              state_.health[each] == state_.health[slot];
     };
     std::string place;
     for (const detail::Slot each : state_.minions_of(side)) {
-      if (is_twin(each)) place = fmt::format(", place {}", state_.players[side].row.place_of(slot) + 1);
+      if (is_twin(each))
+        place = fmt::format(", place {}", state_.players[side].row.place_of(slot) + 1);
     }
-    return fmt::format("{} {} ({}/{}{})", whose, cards_[state_.card[slot]].name, state_.attack(slot), state_.health[slot], place);
+    return fmt::format("{} {} ({}/{}{})", whose, cards_[state_.card[slot]].name,
+                       state_.attack(slot), state_.health[slot], place);
   }
 
   [[nodiscard]] std::string play(Move move, const std::string& on_target) const {
     const Card& card = cards_[player_.hand[move.index()].id];
     if (card.secret && !is_mover()) return "Play a Secret";
     std::string text = "Play " + card.name;
-    if (card.type == CardType::minion && move.place() < player_.row.size()) text += fmt::format(" in place {}", move.place() + 1);
+    if (card.type == CardType::minion && move.place() < player_.row.size())
+      text += fmt::format(" in place {}", move.place() + 1);
     if (!on_target.empty()) text += (card.type == CardType::minion ? ", used" : "") + on_target;
-    if (cards_.program()[card.index].choose_one) text += ": " + cards_.option_description(card.index, move.option());
+    if (cards_.program()[card.index].choose_one)
+      text += ": " + cards_.option_description(card.index, move.option());
     return text;
   }
 
@@ -58,7 +68,8 @@ class Narrator {
       if ((replaced >> index & 1) != 0) names.push_back(cards_[player_.hand[index].id].name);
     }
     if (names.empty()) return "Keep the hand";
-    return is_mover() ? fmt::format("Replace {}", fmt::join(names, ", ")) : fmt::format("Replace {} of the hand", names.size());
+    return is_mover() ? fmt::format("Replace {}", fmt::join(names, ", "))
+                      : fmt::format("Replace {} of the hand", names.size());
   }
 
   const detail::State& state_;

@@ -34,7 +34,8 @@ Json player_json(const Position::Player& player) {
   json["power"] = {{"id", player.power}, {"used", player.power_used}};
   if (player.power_cost) json["power"]["cost"] = *player.power_cost;
   if (const auto& weapon = player.weapon) {
-    json["weapon"] = {{"id", weapon->id}, {"attack", weapon->attack}, {"durability", weapon->durability}};
+    json["weapon"] = {
+        {"id", weapon->id}, {"attack", weapon->attack}, {"durability", weapon->durability}};
   }
   put_unless_empty(json, "secrets", player.secrets);
   json["hand"] = Json::array();
@@ -75,7 +76,8 @@ Position::Character read_character(const Field& field, const char* id_key) {
   character.attack = field["attack"].number_or_zero(0, 2 * max_total);
   character.health = field["health"].number(-max_total, max_total);
   character.attacks = field["attacks"].number_or_zero(0, max_count);
-  character.flags = field["flags"].list(max_flags, [](const Field& flag) { return lower_case(flag.text()); });
+  character.flags =
+      field["flags"].list(max_flags, [](const Field& flag) { return lower_case(flag.text()); });
   std::ranges::sort(character.flags);
   return character;
 }
@@ -116,7 +118,8 @@ Position::Player read_player(const Field& field) {
   player.power_used = power["used"].flag();
   player.power_cost = optional_number(power["cost"]);
   if (const Field weapon = field["weapon"]; weapon.there()) {
-    player.weapon = {weapon["id"].text(), weapon["attack"].number(0, max_total), weapon["durability"].number(-max_stat, max_stat)};
+    player.weapon = {weapon["id"].text(), weapon["attack"].number(0, max_total),
+                     weapon["durability"].number(-max_stat, max_stat)};
   }
   player.secrets = field["secrets"].texts(max_secrets);
   player.hand = field["hand"].list(max_hand, read_hand_card);
@@ -151,7 +154,8 @@ nlohmann::json parse_json(std::string_view text) {
   } catch (const nlohmann::json::exception& error) {
     const std::string_view message = error.what();
     const std::string_view cause = message.substr(message.find("] ") + 2);
-    throw InputError("not JSON: {}", cause.substr(0, std::min<std::size_t>(200, cause.find("; last read"))));
+    throw InputError("not JSON: {}",
+                     cause.substr(0, std::min<std::size_t>(200, cause.find("; last read"))));
   }
 }
 

@@ -22,7 +22,8 @@ Position::Character shown_character(const Game& game, Slot slot) {
   character.attack = state.attack(slot);
   character.health = state.health[slot];
   if (!detail::is_hero(slot)) character.max_health = state.max_health(slot);
-  character.attacks = state.has(slot, Trait::attacked_twice) ? 2 : (state.has(slot, Trait::attacked) ? 1 : 0);
+  character.attacks =
+      state.has(slot, Trait::attacked_twice) ? 2 : (state.has(slot, Trait::attacked) ? 1 : 0);
   for (const auto& [name, flag] : detail::position_flags) {
     if (shows_flag(state, slot, flag)) character.flags.emplace_back(name);
   }
@@ -38,7 +39,8 @@ Position::HandCard shown_card(const Game& game, Side side, const detail::HeldCar
     card.attack = printed.attack + held.attack_change;
     card.health = printed.health + held.health_change;
   }
-  for (const CardId ingredient : printed.ingredients) card.mix.push_back(game.cards()[ingredient].id);
+  for (const CardId ingredient : printed.ingredients)
+    card.mix.push_back(game.cards()[ingredient].id);
   return card;
 }
 
@@ -60,15 +62,22 @@ Position::Player shown_player(const Game& game, Side side) {
   shown.played = player.played;
   shown.power = cards[player.power.id].id;
   shown.power_used = player.power_used;
-  if (const int cost = game.cost(side, player.power); cost != cards[player.power.id].cost) shown.power_cost = cost;
-  if (player.weapon) shown.weapon = {cards[player.weapon.id].id, state.weapon_attack(side), player.weapon.durability};
+  if (const int cost = game.cost(side, player.power); cost != cards[player.power.id].cost)
+    shown.power_cost = cost;
+  if (player.weapon)
+    shown.weapon = {cards[player.weapon.id].id, state.weapon_attack(side),
+                    player.weapon.durability};
   for (const detail::Attachment& attachment : state.attachments) {
-    if (attachment.owner == side && cards[attachment.id].secret) shown.secrets.push_back(cards[attachment.id].id);
+    if (attachment.owner == side && cards[attachment.id].secret)
+      shown.secrets.push_back(cards[attachment.id].id);
   }
-  for (const detail::HeldCard& card : player.hand) shown.hand.push_back(shown_card(game, side, card));
+  for (const detail::HeldCard& card : player.hand)
+    shown.hand.push_back(shown_card(game, side, card));
   shown.deck.reserve(player.deck.size());
-  for (int place = player.deck.size() - 1; place >= 0; --place) shown.deck.push_back(cards[player.deck[place]].id);
-  for (int place = 0; place < player.row.size(); ++place) shown.board.push_back(shown_character(game, player.row[place]));
+  for (int place = player.deck.size() - 1; place >= 0; --place)
+    shown.deck.push_back(cards[player.deck[place]].id);
+  for (int place = 0; place < player.row.size(); ++place)
+    shown.board.push_back(shown_character(game, player.row[place]));
   return shown;
 }
 
@@ -76,7 +85,8 @@ Position::Player shown_player(const Game& game, Side side) {
 
 Position position_of(const Game& game) {
   Position position{game.turn(), game.active(), {}, {shown_player(game, 0), shown_player(game, 1)}};
-  for (const CardId card : game.state().offer.cards) position.offer.push_back(game.cards()[card].id);
+  for (const CardId card : game.state().offer.cards)
+    position.offer.push_back(game.cards()[card].id);
   return position;
 }
 
@@ -84,7 +94,8 @@ Position position_of(const View& view) {
   Position position = position_of(view.visible());
   std::ranges::sort(position.players[view.viewer()].deck);
   for (const Side side : {0, 1}) {
-    for (const CardId card : view.seen().of(side)) position.players[side].seen.push_back(view.visible().cards()[card].id);
+    for (const CardId card : view.seen().of(side))
+      position.players[side].seen.push_back(view.visible().cards()[card].id);
   }
   return position;
 }

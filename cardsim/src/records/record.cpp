@@ -19,7 +19,8 @@ Record::Step read_step(const detail::Field& field) {
 void play_and_record(Game& game, Move move, Chance& chance, Record& record) {
   if (game.turn() == 0) return game.play(move, chance);
   if (record.steps.empty()) record.start = position_of(game);
-  if (const int places = game.places(move); places > 0) move = move.placed_at(std::min(move.place(), places - 1));
+  if (const int places = game.places(move); places > 0)
+    move = move.placed_at(std::min(move.place(), places - 1));
   Record::Step& step = record.steps.emplace_back();
   step.legal = legal_move_texts(game);
   step.move = move_text(game, move);
@@ -56,7 +57,8 @@ Record parse_record(std::string_view line) {
   const nlohmann::json json = parse_json(line);
   const detail::Field root(json);
   if (root["version"].number_or_zero(1, max_stat) > record_version) {
-    throw InputError("a later release wrote this record; this one reads version {}", record_version);
+    throw InputError("a later release wrote this record; this one reads version {}",
+                     record_version);
   }
   Record record;
   std::ranges::copy(root["decks"].texts(2), record.decks.begin());

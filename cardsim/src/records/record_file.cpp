@@ -25,7 +25,8 @@ class LineReader {
     while ((end = buffer_.find_first_of('\n', searched)) == std::string::npos) {
       buffer_.erase(0, std::exchange(start_, 0));
       searched = buffer_.size();
-      if (searched > max_record_bytes) throw InputError("longer than the limit of {} MiB", max_record_bytes / mebibyte);
+      if (searched > max_record_bytes)
+        throw InputError("longer than the limit of {} MiB", max_record_bytes / mebibyte);
       if (refill()) continue;
       if (buffer_.empty()) return std::nullopt;
       buffer_ += '\n';
@@ -70,7 +71,8 @@ void read_records(const std::filesystem::path& path, const std::function<bool(Re
       const std::optional<std::string_view> line = lines.next();
       if (!line) break;
       blank_lines = trim(*line).empty() ? blank_lines + 1 : 0;
-      if (blank_lines > max_blank_lines) throw InputError("more than {} blank lines in a row", max_blank_lines);
+      if (blank_lines > max_blank_lines)
+        throw InputError("more than {} blank lines in a row", max_blank_lines);
       if (blank_lines > 0) continue;
       record = parse_record(*line);
     } catch (const InputError& error) {

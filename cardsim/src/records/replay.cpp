@@ -20,7 +20,8 @@ Deck dealt_deck(const Record& record, Side side, const CardPool& cards) {
   Deck deck{record.decks[side], player.hero_class, {}};
   for (const std::string& id : ids) {
     const std::optional<CardId> card = cards.find_id(id);
-    if (!card || cards[*card].type > CardType::weapon) throw InputError("no card of a deck has the id '{}'", id);
+    if (!card || cards[*card].type > CardType::weapon)
+      throw InputError("no card of a deck has the id '{}'", id);
     deck.cards.push_back(*card);
   }
   return deck;
@@ -32,7 +33,8 @@ std::optional<Mismatch> compare(const Position& recorded, const Game& game) {
   return detail::first_difference(recorded, actual);
 }
 
-std::string moves_only_in(const std::vector<std::string>& list, const std::vector<std::string>& others) {
+std::string moves_only_in(const std::vector<std::string>& list,
+                          const std::vector<std::string>& others) {
   std::vector<std::string> extra;
   std::ranges::set_difference(list, others, std::back_inserter(extra));
   return extra.empty() ? "no further move" : fmt::format("{}", fmt::join(extra, ", "));
@@ -43,7 +45,8 @@ std::string result_text(bool over, std::optional<Side> winner) {
   return winner ? std::to_string(*winner) : "a draw";
 }
 
-std::optional<Mismatch> replay_step(const Record::Step& step, Game& game, const std::function<void(const Game&, Move)>& before_move) {
+std::optional<Mismatch> replay_step(const Record::Step& step, Game& game,
+                                    const std::function<void(const Game&, Move)>& before_move) {
   std::vector<std::string> recorded = step.legal;
   std::ranges::sort(recorded);
   if (const std::vector<std::string> legal = legal_move_texts(game); legal != recorded) {
@@ -59,12 +62,14 @@ std::optional<Mismatch> replay_step(const Record::Step& step, Game& game, const 
 
 }  // namespace
 
-Replay replay(const Record& record, const CardPool& cards, const std::function<void(const Game&, Move)>& before_move) {
+Replay replay(const Record& record, const CardPool& cards,
+              const std::function<void(const Game&, Move)>& before_move) {
   Chance chance(0);
   std::optional<Game> dealt;
   try {
     const GameOptions options{.mulligan = false, .shuffle = false, .turn_limit = record.turn_limit};
-    dealt.emplace(cards, dealt_deck(record, 0, cards), dealt_deck(record, 1, cards), chance, options);
+    dealt.emplace(cards, dealt_deck(record, 0, cards), dealt_deck(record, 1, cards), chance,
+                  options);
   } catch (const InputError& error) {
     return {0, Mismatch{0, "start", "decks that can be dealt", error.what()}};
   }
@@ -80,7 +85,8 @@ Replay replay(const Record& record, const CardPool& cards, const std::function<v
     ++result.steps;
   }
   if (!result.mismatch && !record.cut && (!game.over() || game.winner() != record.winner)) {
-    result.mismatch = {std::max(0, result.steps - 1), "winner", result_text(true, record.winner), result_text(game.over(), game.winner())};
+    result.mismatch = {std::max(0, result.steps - 1), "winner", result_text(true, record.winner),
+                       result_text(game.over(), game.winner())};
   }
   return result;
 }

@@ -52,7 +52,8 @@ class OutcomeSearch {
     Script script;
     while (tries_ < tries_in_order) {
       if (attempt(script) == 0) return true;
-      while (!script.outcomes.empty() && ++script.outcomes.back() == script.counts[script.outcomes.size() - 1]) {
+      while (!script.outcomes.empty() &&
+             ++script.outcomes.back() == script.counts[script.outcomes.size() - 1]) {
         script.outcomes.pop_back();
       }
       if (script.outcomes.empty()) return true;

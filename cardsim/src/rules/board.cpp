@@ -49,7 +49,8 @@ void copy_character(State& state, Slot slot, Slot original) {
   const auto follow = [&](Characters& set) {
     if (set.has(original)) set |= Characters::only(slot);
   };
-  for_each_trait(span_of(Trait::taunt, Trait::silenced), [&](Trait trait) { follow(state.with(trait)); });
+  for_each_trait(span_of(Trait::taunt, Trait::silenced),
+                 [&](Trait trait) { follow(state.with(trait)); });
   std::ranges::for_each(state.lasting_keywords, follow);
   for (KeywordLayer& layer : state.expiring_keywords) std::ranges::for_each(layer, follow);
   for (Attachment& attachment : state.attachments) follow(attachment.hosts);
@@ -84,7 +85,8 @@ void remove_minion(State& state, Slot slot) {
 
 void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry) {
   const bool expires = expiry != Expiry::never;
-  KeywordLayer& layer = expires ? state.expiring_keywords[static_cast<int>(expiry)] : state.lasting_keywords;
+  KeywordLayer& layer =
+      expires ? state.expiring_keywords[static_cast<int>(expiry)] : state.lasting_keywords;
   state.effects_expire |= expires;
   for_each_trait(keywords, [&](Trait keyword) {
     state.with(keyword) |= who;

@@ -20,7 +20,8 @@ void Resolver::attack(Slot attacker, Slot defender) {
       fire(Trait::attack, {.subject = attacker, .object = defender});
     }
     settle();
-    if (!stayed(attacker, started) || !stayed(defender, aimed) || state_.with(Trait::destroyed)) return;
+    if (!stayed(attacker, started) || !stayed(defender, aimed) || state_.with(Trait::destroyed))
+      return;
   }
 
   if (state_.has(attacker, Trait::stealth)) remove_keywords(state_, who, bit(Trait::stealth));

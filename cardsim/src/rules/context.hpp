@@ -34,7 +34,7 @@ struct Context {
   CardId card = CardId::none;
   std::uint16_t attachment = 0;  ///< The stamp of the attachment that is running, if one is.
   Doer doer = Doer::character;
-  bool drains = false;  ///< A spell with Lifesteal.
+  bool drains = false;                   ///< A spell with Lifesteal.
   std::int8_t vacated_place = no_place;  ///< Where the minion of a death stood.
   std::int8_t holder = -1;               ///< The side whose last hand card `reprice` changes.
 };

@@ -7,7 +7,9 @@ namespace evocard::cardsim::detail {
 int Resolver::land(Slot victim, int amount, Slot source) {
   if (amount <= 0) return 0;
   const Characters who = Characters::only(victim);
-  if ((state_.with(Trait::immune) | state_.with(Trait::divine_shield) | state_.with(Trait::unkillable)) & who) {
+  if ((state_.with(Trait::immune) | state_.with(Trait::divine_shield) |
+       state_.with(Trait::unkillable)) &
+      who) {
     if (state_.has(victim, Trait::immune)) return 0;
     if (state_.has(victim, Trait::divine_shield)) {
       remove_keywords(state_, who, bit(Trait::divine_shield));
@@ -47,14 +49,16 @@ int Resolver::land_on_hero(Side side, int amount) {
 
 void Resolver::report(std::span<Hit> hits, Trait event) {
   for (const auto [victim, amount] : hits) {
-    if (amount > 0 && state_.present.has(victim)) fire(event, {.subject = victim, .amount = clamped(amount)});
+    if (amount > 0 && state_.present.has(victim))
+      fire(event, {.subject = victim, .amount = clamped(amount)});
   }
 }
 
 namespace {
 
 void sort_by_play_order(Hits& hits, const State& state) {
-  std::ranges::sort(hits, {}, [&](Hit hit) { return std::pair(state.stamp[hit.victim], hit.victim); });
+  std::ranges::sort(hits, {},
+                    [&](Hit hit) { return std::pair(state.stamp[hit.victim], hit.victim); });
 }
 
 }  // namespace
@@ -104,7 +108,8 @@ void Resolver::heal(Characters patients, int amount, const Context& context) {
 
 int Resolver::doubled(int amount, const Context& context) const {
   if (context.doer == Doer::character || !state_.with(Trait::double_spells)) return amount;
-  const int doublers = (state_.with(Trait::double_spells) & Characters::of_side(context.side)).count();
+  const int doublers =
+      (state_.with(Trait::double_spells) & Characters::of_side(context.side)).count();
   return clamped(amount * (1 << doublers));
 }
 

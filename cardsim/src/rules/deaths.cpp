@@ -63,9 +63,11 @@ void Resolver::bury_with_triggers(Characters dead) {
     death.slot = slot;
     death.card = state_.card[slot];
     death.original_place = death.place = row.place_of(slot);
-    for (int left = 0; left < death.original_place; ++left) death.place -= dead.has(row[left]) ? 1 : 0;
+    for (int left = 0; left < death.original_place; ++left)
+      death.place -= dead.has(row[left]) ? 1 : 0;
     const Event event{.subject = slot, .card = death.card};
-    gather(Trait::deathrattle, event, state_.with(Trait::deathrattle) & Characters::only(slot), death.triggers);
+    gather(Trait::deathrattle, event, state_.with(Trait::deathrattle) & Characters::only(slot),
+           death.triggers);
     gather(Trait::death, event, state_.with(Trait::death) - dead, death.triggers);
   }
   for (const Slot slot : order) bury(slot);
@@ -79,7 +81,8 @@ void Resolver::bury_with_triggers(Characters dead) {
       if (!is_deathrattle && !still_listens(trigger.origin)) continue;
       Context context = is_deathrattle ? Context(side, no_slot) : Query::context_of(trigger.origin);
       context.card = death.card;
-      if (context.side == side && context.self() == no_slot) context.vacated_place = static_cast<std::int8_t>(death.place);
+      if (context.side == side && context.self() == no_slot)
+        context.vacated_place = static_cast<std::int8_t>(death.place);
       run_trigger(trigger, context);
     }
     const int growth = state_.players[side].row.size() - row_before;

@@ -49,7 +49,8 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
       }
       return;
     case Op::strike:
-      for (const Slot striker : who()) damage(select(effect.whom, context), state_.attack(striker), striker);
+      for (const Slot striker : who())
+        damage(select(effect.whom, context), state_.attack(striker), striker);
       return;
     case Op::heal: {
       const Characters patients = who();
@@ -57,9 +58,13 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
     }
     case Op::destroy: return destroy(who());
     case Op::buff: return buff(effect, context);
-    case Op::give: return give_keywords(state_, who(), effect.keywords, expiry_of(effect.duration, context.side));
+    case Op::give:
+      return give_keywords(state_, who(), effect.keywords,
+                           expiry_of(effect.duration, context.side));
     case Op::remove: return remove_keywords(state_, who(), effect.keywords);
-    case Op::grant: return attach(effect.enchantment, who(), context.side, expiry_of(effect.duration, context.side));
+    case Op::grant:
+      return attach(effect.enchantment, who(), context.side,
+                    expiry_of(effect.duration, context.side));
     case Op::expire: return detach(context.attachment, context[Anchor::self]);
     case Op::counter: countered_ = true; return;
     case Op::redirect:
@@ -80,7 +85,9 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
     case Op::swap_with_hand: {
       InlineVector<Slot, slot_count> order;
       for (const Slot slot : who()) order.push_back(slot);
-      if (order.size() > 1) std::ranges::sort(order, {}, [&](Slot slot) { return std::pair(state_.stamp[slot], slot); });
+      if (order.size() > 1)
+        std::ranges::sort(order, {},
+                          [&](Slot slot) { return std::pair(state_.stamp[slot], slot); });
       for (const Slot slot : order) {
         if (state_.present.has(slot)) run_on_character(effect, slot, context);
       }
@@ -113,7 +120,8 @@ void Resolver::run_on_player(const Effect& effect, Context& context) {
   };
   switch (effect.op) {
     case Op::armor: player.armor = clamped(std::max(0, player.armor + amount)); return;
-    case Op::equip: return with_card(CardType::weapon, [&](const HeldCard& card) { equip(side, card); });
+    case Op::equip:
+      return with_card(CardType::weapon, [&](const HeldCard& card) { equip(side, card); });
     case Op::buff_weapon:
       if (!player.weapon) return;
       player.weapon.attack = clamped(player.weapon.attack + amount);
@@ -141,7 +149,9 @@ void Resolver::run_on_player(const Effect& effect, Context& context) {
         player.power = card;
         player.power_used = false;
       });
-    case Op::reprice_power: player.power.cost_change = clamped(player.power.cost_change + amount); return;
+    case Op::reprice_power:
+      player.power.cost_change = clamped(player.power.cost_change + amount);
+      return;
     case Op::replace_hero:
       return with_card(CardType::hero, [&](const HeldCard& card) {
         const Slot hero = hero_of(side);

@@ -8,7 +8,10 @@ namespace {
 class MoveLister {
  public:
   MoveLister(const State& state, const Program& program, Move* first)
-      : state_(state), program_(program), side_(state.active), next_(first),
+      : state_(state),
+        program_(program),
+        side_(state.active),
+        next_(first),
         exposed_(state.present - ((state.with(Trait::stealth) | state.with(Trait::immune)) &
                                   Characters::of_side(other(side_)))) {}
 
@@ -46,14 +49,18 @@ class MoveLister {
   }
 
   [[nodiscard]] bool has_room_for_secret(CardId card) const {
-    const auto is_twin = [&](const Attachment& held) { return held.id == card && held.owner == side_; };
-    return query().secret_count(side_) < max_secrets && std::ranges::none_of(state_.attachments, is_twin);
+    const auto is_twin = [&](const Attachment& held) {
+      return held.id == card && held.owner == side_;
+    };
+    return query().secret_count(side_) < max_secrets &&
+           std::ranges::none_of(state_.attachments, is_twin);
   }
 
   [[gnu::always_inline]] void add_modes(Move move, const Rules& rules) {
     if (rules.plays_freely) return add(move);
     const Mode* const modes = &program_.modes[rules.modes.first];
-    if (rules.choose_one) [[unlikely]] return add_options(move, rules);
+    if (rules.choose_one) [[unlikely]]
+      return add_options(move, rules);
     add_mode(move, modes[rules.has_combo && state_.players[side_].played > 0 ? 1 : 0], rules);
   }
 
@@ -79,17 +86,18 @@ class MoveLister {
   }
 
   void add_attacks() {
-    const Characters ready =
-        (state_.present & Characters::of_side(side_)) -
-        (state_.asleep() | state_.out_of_attacks() | state_.with(Trait::frozen) | state_.with(Trait::cant_attack));
+    const Characters ready = (state_.present & Characters::of_side(side_)) -
+                             (state_.asleep() | state_.out_of_attacks() |
+                              state_.with(Trait::frozen) | state_.with(Trait::cant_attack));
     Characters defenders = exposed_ - Characters::of_side(side_);
     if (const Characters taunts = defenders & state_.with(Trait::taunt)) defenders = taunts;
-    const Characters rushing =
-        state_.with(Trait::just_arrived) - (state_.with(Trait::charge) | state_.with(Trait::borrowed));
+    const Characters rushing = state_.with(Trait::just_arrived) -
+                               (state_.with(Trait::charge) | state_.with(Trait::borrowed));
     const Characters minions_only = rushing | state_.with(Trait::cant_attack_heroes);
     for (const Slot attacker : ready) {
       if (state_.attack(attacker) == 0) continue;
-      add_targets(Move::attack(attacker), minions_only.has(attacker) ? defenders & minions : defenders);
+      add_targets(Move::attack(attacker),
+                  minions_only.has(attacker) ? defenders & minions : defenders);
     }
   }
 
@@ -108,11 +116,14 @@ void Game::legal_moves(MoveList& moves) const {
   if (over()) return;
   if (state_.turn == 0) {
     const int choices = 1 << state_.players[state_.active].hand.size();
-    for (int replaced = 0; replaced < choices; ++replaced) moves.push_back(Move::mulligan(replaced));
+    for (int replaced = 0; replaced < choices; ++replaced)
+      moves.push_back(Move::mulligan(replaced));
   } else if (!state_.offer.cards.empty()) {
-    for (int index = 0; index < state_.offer.cards.size(); ++index) moves.push_back(Move::pick(index));
+    for (int index = 0; index < state_.offer.cards.size(); ++index)
+      moves.push_back(Move::pick(index));
   } else {
-    const Move* const end = detail::MoveLister(state_, cards_->program(), moves.begin()).list_turn();
+    const Move* const end =
+        detail::MoveLister(state_, cards_->program(), moves.begin()).list_turn();
     moves.resize(static_cast<int>(end - moves.begin()));
   }
 }

@@ -8,11 +8,15 @@ void Resolver::buff(const Effect& effect, const Context& context) {
   const int attack = value(effect.first, context);
   const int health = value(effect.second, context);
   for (const Slot slot : who) {
-    const Stat before = std::exchange(state_.own_attack[slot], clamped(state_.own_attack[slot] + attack));
+    const Stat before =
+        std::exchange(state_.own_attack[slot], clamped(state_.own_attack[slot] + attack));
     if (effect.duration == Duration::this_turn) {
-      state_.attack_this_turn[slot] = clamped(state_.attack_this_turn[slot] + state_.own_attack[slot] - before);
+      state_.attack_this_turn[slot] =
+          clamped(state_.attack_this_turn[slot] + state_.own_attack[slot] - before);
     }
-    if (health != 0) change_max_health(state_, slot, state_.own_max_health[slot] + health, state_.aura_health[slot]);
+    if (health != 0)
+      change_max_health(state_, slot, state_.own_max_health[slot] + health,
+                        state_.aura_health[slot]);
   }
   if (health < 0) wounded_ |= who;
   give_keywords(state_, who, effect.keywords, expiry_of(effect.duration, context.side));
@@ -52,7 +56,8 @@ void Resolver::summon(const Obtained& minion, const Effect& effect, const Contex
   refresh_auras(state_, program_);
   for (const Trait kind : {Trait::arrive, Trait::after_arrive}) {
     const Characters hosts = state_.with(kind) - Characters::only(slot);
-    if (hosts && stayed(slot, arrived)) dispatch(kind, {.subject = slot, .card = minion.card.id}, hosts);
+    if (hosts && stayed(slot, arrived))
+      dispatch(kind, {.subject = slot, .card = minion.card.id}, hosts);
   }
 }
 
@@ -70,7 +75,8 @@ void Resolver::summon_effect(const Effect& effect, const Context& context) {
   const int count = std::min(room, value(effect.first, context));
   for (Obtained minion : obtain(source_of(effect), count, context)) {
     // An earlier summon's triggers may have taken the original away.
-    if (minion.original != no_slot && state_.card[minion.original] != minion.card.id) minion.original = no_slot;
+    if (minion.original != no_slot && state_.card[minion.original] != minion.card.id)
+      minion.original = no_slot;
     summon(minion, effect, context);
   }
 }
@@ -165,15 +171,15 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       set_attack(state_.health[slot]);
       return set_health(attack);
     }
-    case Op::add_spell_damage: state_.spell_damage[slot] = std::clamp(state_.spell_damage[slot] + amount, 0, 255); return;
+    case Op::add_spell_damage:
+      state_.spell_damage[slot] = std::clamp(state_.spell_damage[slot] + amount, 0, 255);
+      return;
     case Op::silence:
       silence(slot);
       if (state_.has(slot, Trait::borrowed)) context.follow(slot, change_sides(slot));
       return;
     case Op::bounce: return bounce(slot, effect.body, context);
-    case Op::banish:
-      remove_minion(state_, slot);
-      return context.follow(slot, no_slot);
+    case Op::banish: remove_minion(state_, slot); return context.follow(slot, no_slot);
     case Op::steal: {
       if (side_of(slot) == context.side) return;
       const Slot moved = change_sides(slot);

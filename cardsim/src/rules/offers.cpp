@@ -17,7 +17,8 @@ void fill(Offer& offer, int size, std::span<const CardId> cards, auto eligible, 
   auto left = static_cast<int>(std::ranges::count_if(cards, is_new));
   for (; left > 0 && offer.cards.size() < size; --left) {
     int skip = chance.below(left);
-    offer.cards.push_back(*std::ranges::find_if(cards, [&](CardId card) { return is_new(card) && skip-- == 0; }));
+    offer.cards.push_back(
+        *std::ranges::find_if(cards, [&](CardId card) { return is_new(card) && skip-- == 0; }));
   }
 }
 
@@ -28,7 +29,8 @@ void Resolver::make_offer(const Effect& effect, const Context& context) {
   offer.kind = static_cast<OfferKind>(effect.offer_kind);
   const CardId power = state_.players[context.side].power.id;
   const auto eligible = [&](CardId card) {
-    return card != power && (program_[card].type == CardType::power) == (offer.kind == OfferKind::power);
+    return card != power &&
+           (program_[card].type == CardType::power) == (offer.kind == OfferKind::power);
   };
   for (const Source& source : slice(program_.sources, effect.sources)) {
     const int size = effect.sources.count > 1 ? offer.cards.size() + 1 : discover_size;
@@ -49,7 +51,8 @@ void Resolver::make_offer(const Effect& effect, const Context& context) {
 void Resolver::look_at_top(Side side, int count) {
   auto& deck = state_.players[side].deck;
   Offer offer;
-  while (offer.cards.size() < std::min(count, max_offer) && !deck.empty()) offer.cards.push_back(deck.pop_back());
+  while (offer.cards.size() < std::min(count, max_offer) && !deck.empty())
+    offer.cards.push_back(deck.pop_back());
   open_offer(offer, side);
 }
 

@@ -114,22 +114,27 @@ void Resolver::resolve_card() {
 void Resolver::finish_card() {
   const CardInPlay played = std::exchange(state_.in_play, {});
   settle();
-  if (!(state_.with(Trait::after_play) | state_.with(Trait::after_arrive) | state_.with(Trait::use_power))) {
+  if (!(state_.with(Trait::after_play) | state_.with(Trait::after_arrive) |
+        state_.with(Trait::use_power))) {
     return;
   }
   const Slot hero = hero_of(state_.active);
-  if (program_[played.id].type == CardType::power) return fire(Trait::use_power, by_mover(played.id));
+  if (program_[played.id].type == CardType::power)
+    return fire(Trait::use_power, by_mover(played.id));
 
   // What the card itself brought into play did not see it being played.
   Characters witnesses = nobody;
   for (const Slot slot : state_.present - Characters::only(played.minion)) {
     if (stayed(slot, played.started)) witnesses |= Characters::only(slot);
   }
-  const auto minion = [&] { return stayed(played.minion, played.started) ? played.minion : no_slot; };
+  const auto minion = [&] {
+    return stayed(played.minion, played.started) ? played.minion : no_slot;
+  };
   if (const Characters hosts = state_.with(Trait::after_play) & witnesses) {
     dispatch(Trait::after_play, {.subject = hero, .it = minion(), .card = played.id}, hosts);
   }
-  if (const Characters hosts = state_.with(Trait::after_arrive) & witnesses; hosts && minion() != no_slot) {
+  if (const Characters hosts = state_.with(Trait::after_arrive) & witnesses;
+      hosts && minion() != no_slot) {
     dispatch(Trait::after_arrive, {.subject = minion(), .card = played.id}, hosts);
   }
 }
@@ -138,10 +143,11 @@ void Resolver::use_power(Slot target) {
   Player& player = mover();
   player.mana -= query().cost(state_.active, player.power);
   player.power_used = true;
-  state_.in_play = {.id = player.power.id,
-                    .started = state_.last_stamp,
-                    .target = static_cast<std::uint8_t>(target),
-                    .runs_left = static_cast<std::uint8_t>(program_[player.power.id].modes.count > 0 ? 1 : 0)};
+  state_.in_play = {
+      .id = player.power.id,
+      .started = state_.last_stamp,
+      .target = static_cast<std::uint8_t>(target),
+      .runs_left = static_cast<std::uint8_t>(program_[player.power.id].modes.count > 0 ? 1 : 0)};
   resolve_card();
 }
 

@@ -83,8 +83,9 @@ class Query {
       const Rules& rules = program_[attachment.id];
       if ((rules.traits & bit(event)) == 0) continue;
       const auto kind = rules.is(Tag::secret) ? Origin::Kind::secret : Origin::Kind::enchantment;
-      for (const Slot host : attachment.hosts & hosts) {
-        visit_card({kind, static_cast<std::uint8_t>(host), attachment.owner, attachment.id, attachment.stamp});
+      for (const Slot host : attachment.hosts& hosts) {
+        visit_card({kind, static_cast<std::uint8_t>(host), attachment.owner, attachment.id,
+                    attachment.stamp});
       }
     }
   }
@@ -97,8 +98,10 @@ class Query {
   }
 
  private:
-  [[nodiscard]] Characters narrow(Characters chosen, const Selector& selector, const Context& context) const;
-  [[nodiscard]] Characters passing(const Test& test, Characters among, const Context& context) const;
+  [[nodiscard]] Characters narrow(Characters chosen, const Selector& selector,
+                                  const Context& context) const;
+  [[nodiscard]] Characters passing(const Test& test, Characters among,
+                                   const Context& context) const;
   [[nodiscard]] int evaluate(const Value& node, const Context& context) const;
   [[nodiscard]] int player_value(const Value& node, Side side) const;
   [[nodiscard]] int revealed_minion_cost(Side side) const;

@@ -52,7 +52,9 @@ class Resolver {
   [[nodiscard]] Characters select(const Selector& selector, const Context& context) const {
     return query().select(selector, context);
   }
-  [[nodiscard]] int value(ValueId id, const Context& context) const { return query().value(id, context); }
+  [[nodiscard]] int value(ValueId id, const Context& context) const {
+    return query().value(id, context);
+  }
   [[nodiscard]] Player& mover() const { return state_.players[state_.active]; }
   [[nodiscard]] Event by_mover(CardId card = CardId::none) const {
     return {.subject = hero_of(state_.active), .card = card};
@@ -142,7 +144,8 @@ class Resolver {
   void swap_with_hand(Slot slot, const Source& source, Context& context);
 
   // zones.cpp
-  [[nodiscard]] InlineVector<Obtained, max_hand> obtain(const Source& source, int count, const Context& context);
+  [[nodiscard]] InlineVector<Obtained, max_hand> obtain(const Source& source, int count,
+                                                        const Context& context);
   [[nodiscard]] const Source& source_of(const Effect& effect) const {
     return program_.sources[effect.sources.first];
   }

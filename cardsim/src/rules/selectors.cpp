@@ -34,12 +34,14 @@ Characters Query::passing(const Test& test, Characters among, const Context& con
     case Test::Kind::attack_from:
       return those(among, [&](Slot slot) { return state_.attack(slot) >= argument; });
     case Test::Kind::card:
-      return those(among, [&](Slot slot) { return state_.card[slot] == static_cast<CardId>(argument); });
+      return those(among,
+                   [&](Slot slot) { return state_.card[slot] == static_cast<CardId>(argument); });
   }
   return nobody;
 }
 
-Characters Query::narrow(Characters chosen, const Selector& selector, const Context& context) const {
+Characters Query::narrow(Characters chosen, const Selector& selector,
+                         const Context& context) const {
   for (const Test& test : slice(program_.tests, selector.tests)) {
     const Characters passed = passing(test, chosen, context);
     chosen &= test.negated ? ~passed : passed;
@@ -107,7 +109,8 @@ Candidates Query::candidates(const Source& source, const Context& context) const
       for (int place = 0; place < player.deck.size(); ++place) consider(place, player.deck[place]);
       break;
     case Source::Zone::hand:
-      for (int place = 0; place < player.hand.size(); ++place) consider(place, player.hand[place].id);
+      for (int place = 0; place < player.hand.size(); ++place)
+        consider(place, player.hand[place].id);
       break;
     case Source::Zone::graveyard: consider_latest_deaths(player.deaths); break;
     case Source::Zone::died_this_turn: consider_latest_deaths(player.deaths_this_turn); break;

@@ -90,9 +90,11 @@ void Resolver::attach(CardId card, Characters hosts, Side owner, Expiry expiry) 
     runaway_ = true;
     return;
   }
-  state_.attachments.push_back({card, hosts, next_stamp(state_), static_cast<std::uint8_t>(owner), expiry});
+  state_.attachments.push_back(
+      {card, hosts, next_stamp(state_), static_cast<std::uint8_t>(owner), expiry});
   state_.effects_expire |= expiry != Expiry::never;
-  for_each_trait(program_[card].traits & event_traits, [&](Trait event) { state_.with(event) |= hosts; });
+  for_each_trait(program_[card].traits & event_traits,
+                 [&](Trait event) { state_.with(event) |= hosts; });
 }
 
 void Resolver::detach(Stamp stamp, Characters hosts) {

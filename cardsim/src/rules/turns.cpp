@@ -99,10 +99,12 @@ void Resolver::end_turn() {
   const Side side = state_.active;
   if (const Characters frozen = state_.with(Trait::frozen) & Characters::of_side(side)) {
     // A character thaws once it has missed an attack.
-    remove_keywords(state_, frozen - (state_.asleep() | state_.out_of_attacks()), bit(Trait::frozen));
+    remove_keywords(state_, frozen - (state_.asleep() | state_.out_of_attacks()),
+                    bit(Trait::frozen));
   }
   if (state_.effects_expire) end_temporary_effects();
-  state_.with(Trait::just_arrived) = state_.with(Trait::attacked) = state_.with(Trait::attacked_twice) = nobody;
+  state_.with(Trait::just_arrived) = state_.with(Trait::attacked) =
+      state_.with(Trait::attacked_twice) = nobody;
   Player& player = mover();
   player.power_used = false;
   player.mana = player.locked = player.played = player.minions_played = 0;
@@ -112,7 +114,8 @@ void Resolver::end_turn() {
 
 void Resolver::end_temporary_effects() {
   const Side side = state_.active;
-  for (int slot = 0; slot < slot_count; ++slot) state_.own_attack[slot] -= state_.attack_this_turn[slot];
+  for (int slot = 0; slot < slot_count; ++slot)
+    state_.own_attack[slot] -= state_.attack_this_turn[slot];
   state_.attack_this_turn = {};
   state_.expiring_keywords[side] = {};
   reset_keywords(state_);

@@ -21,7 +21,10 @@ int Query::secret_count(Side side) const {
 
 /// A deck without minions loses to any other.
 int Query::revealed_minion_cost(Side side) const {
-  Source source{.zone = Source::Zone::deck, .filter = {.all_tags = bit(Tag::minion)}, .original = {}, .lists = {}};
+  Source source{.zone = Source::Zone::deck,
+                .filter = {.all_tags = bit(Tag::minion)},
+                .original = {},
+                .lists = {}};
   const Candidates found = candidates(source, {side, no_slot});
   if (found.empty()) return -1;
   return program_[state_.players[side].deck[found[chance_->below(found.size())]]].cost;
@@ -74,7 +77,8 @@ int Query::evaluate(const Value& node, const Context& context) const {
     case Value::Op::both: return holds(node.left, context) && holds(node.right, context) ? 1 : 0;
     case Value::Op::either: return holds(node.left, context) || holds(node.right, context) ? 1 : 0;
     case Value::Op::between:
-      return combine([&](int low, int high) { return low + chance_->below(std::max(1, high - low + 1)); });
+      return combine(
+          [&](int low, int high) { return low + chance_->below(std::max(1, high - low + 1)); });
     case Value::Op::count: return select(node.who, context).count();
     case Value::Op::attack: return total([&](Slot slot) { return state_.attack(slot); });
     case Value::Op::health: return total([&](Slot slot) { return state_.health[slot]; });

@@ -52,8 +52,10 @@ int View::hidden_hand_size() const { return visible_.state().players[other(viewe
 int View::hidden_deck_size() const { return visible_.state().players[other(viewer_)].deck.size(); }
 
 int View::hidden_secret_count() const {
-  return static_cast<int>(std::ranges::count_if(visible_.state().attachments, [&](const auto& attachment) {
- return is_secret_of(other(viewer_), attachment, visible_.cards().program()); }));
+  return static_cast<int>(
+      std::ranges::count_if(visible_.state().attachments, [&](const auto& attachment) {
+        return is_secret_of(other(viewer_), attachment, visible_.cards().program());
+      }));
 }
 
 Game View::sample(const HiddenCards& hidden, Random& random) const {
@@ -61,7 +63,8 @@ Game View::sample(const HiddenCards& hidden, Random& random) const {
   detail::State& state = game.state_;
   const detail::Program& program = game.cards().program();
   detail::Player& opponent = state.players[other(viewer_)];
-  assert(std::ssize(hidden.hand) == hidden_hand_size() && std::ssize(hidden.deck) == hidden_deck_size());
+  assert(std::ssize(hidden.hand) == hidden_hand_size() &&
+         std::ssize(hidden.deck) == hidden_deck_size());
   std::ranges::transform(hidden.hand, opponent.hand.begin(), detail::plain);
   std::ranges::copy(hidden.deck, opponent.deck.begin());
   auto secret = hidden.secrets.begin();

@@ -4,7 +4,8 @@
 namespace evocard::cardsim::detail {
 
 /// Up to `count` cards. A list may give the same card again; a zone gives each of its cards once.
-InlineVector<Obtained, max_hand> Resolver::obtain(const Source& source, int count, const Context& context) {
+InlineVector<Obtained, max_hand> Resolver::obtain(const Source& source, int count,
+                                                  const Context& context) {
   InlineVector<Obtained, max_hand> obtained;
   count = std::min(count, max_hand);
   const auto any_of = [&](int size) { return size == 1 ? 0 : chance_.below(size); };
@@ -22,7 +23,8 @@ InlineVector<Obtained, max_hand> Resolver::obtain(const Source& source, int coun
       const int pick = any_of(left.size());
       const int place = repeats ? left[pick] : left.take(pick);
       const bool in_hand = source.zone == Source::Zone::hand;
-      const HeldCard card = in_hand ? player.hand[place] : plain(query().card_at(source, place, context));
+      const HeldCard card =
+          in_hand ? player.hand[place] : plain(query().card_at(source, place, context));
       obtained.push_back({card, is_copy ? place : no_slot});
       if (!source.takes) continue;
       if (in_hand) {
@@ -101,13 +103,15 @@ void Resolver::run_with_cards(const Effect& effect, Context& context) {
       return;
     case Op::add_to_hand:
       for (const Obtained& obtained : obtain(source_of(effect), amount, context)) {
-        if (!player.hand.full() && program_[obtained.card.id].type <= CardType::weapon) player.hand.push_back(obtained.card);
+        if (!player.hand.full() && program_[obtained.card.id].type <= CardType::weapon)
+          player.hand.push_back(obtained.card);
       }
       return;
     case Op::shuffle_in:
       for (const Obtained& obtained : obtain(source_of(effect), amount, context)) {
         if (player.deck.full() || program_[obtained.card.id].type > CardType::weapon) continue;
-        put_in_deck(state_, program_, side, chance_.below(player.deck.size() + 1), obtained.card.id);
+        put_in_deck(state_, program_, side, chance_.below(player.deck.size() + 1),
+                    obtained.card.id);
       }
       return;
     case Op::discard: return discard(side, amount);

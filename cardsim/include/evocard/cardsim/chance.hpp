@@ -21,7 +21,8 @@ class Chance {
   explicit Chance(Steering& steering) : random_(0), steering_(&steering) {}
 
   int below(int count) {
-    if (steering_ != nullptr) [[unlikely]] return steering_->choose(count);
+    if (steering_ != nullptr) [[unlikely]]
+      return steering_->choose(count);
     return random_.below(count);
   }
 

@@ -22,7 +22,7 @@ struct Position {
     int max_health = 0;
     int attacks = 0;
     std::vector<std::string> flags;  ///< Sorted.
- bool operator==(const Character&) const = default;
+    bool operator==(const Character&) const = default;
   };
   struct HandCard {
     std::string id;
@@ -30,13 +30,13 @@ struct Position {
     std::optional<int> attack;  ///< Minions only.
     std::optional<int> health;
     std::vector<std::string> mix;  ///< The ingredients of a potion.
- bool operator==(const HandCard&) const = default;
+    bool operator==(const HandCard&) const = default;
   };
   struct Weapon {
     std::string id;
     int attack = 0;
     int durability = 0;
- bool operator==(const Weapon&) const = default;
+    bool operator==(const Weapon&) const = default;
   };
   struct Player {
     HeroClass hero_class = HeroClass::neutral;
@@ -58,14 +58,14 @@ struct Position {
     std::vector<std::string> deck;  ///< The next draw is first.
     std::vector<Character> board;
     std::vector<std::string> seen;  ///< Played face up; only in the position of a view.
- bool operator==(const Player&) const = default;
+    bool operator==(const Player&) const = default;
   };
 
   int turn = 0;
   Side active = 0;
   std::vector<std::string> offer;
   std::array<Player, 2> players;
- bool operator==(const Position&) const = default;
+  bool operator==(const Position&) const = default;
 };
 
 Position position_of(const Game& game);

@@ -34,7 +34,9 @@ struct Characters {
   [[nodiscard]] constexpr Slot first() const { return std::countr_zero(bits | 1U << no_slot); }
   [[nodiscard]] constexpr int count() const;
   /// A set written with side 0 as the friendly one, as `side` means it.
-  [[nodiscard]] constexpr Characters seen_by(Side side) const { return {std::rotl(bits, side * 8)}; }
+  [[nodiscard]] constexpr Characters seen_by(Side side) const {
+    return {std::rotl(bits, side * 8)};
+  }
 
   constexpr Characters operator&(Characters rhs) const {
     return {static_cast<std::uint16_t>(bits & rhs.bits)};
@@ -78,9 +80,13 @@ constexpr int Characters::count() const {
 /// One side's minions from left to right, a slot in each four bits. No minion's slot is zero.
 class Row {
  public:
-  [[nodiscard]] constexpr int size() const { return (static_cast<int>(std::bit_width(slots_)) + 3) / 4; }
+  [[nodiscard]] constexpr int size() const {
+    return (static_cast<int>(std::bit_width(slots_)) + 3) / 4;
+  }
   [[nodiscard]] constexpr bool full() const { return slots_ >> (4 * (max_board - 1)) != 0; }
-  constexpr Slot operator[](int place) const { return static_cast<Slot>(slots_ >> (4 * place)) & 15; }
+  constexpr Slot operator[](int place) const {
+    return static_cast<Slot>(slots_ >> (4 * place)) & 15;
+  }
 
   [[nodiscard]] constexpr int place_of(Slot slot) const {
     constexpr std::uint32_t ones = 0x11111111;
@@ -89,7 +95,8 @@ class Row {
   }
 
   [[nodiscard]] constexpr Characters neighbours(Slot slot) const {
-    const auto three = static_cast<Slot>((std::uint64_t{slots_} << 4) >> (4 * place_of(slot)) & 0xFFF);
+    const auto three =
+        static_cast<Slot>((std::uint64_t{slots_} << 4) >> (4 * place_of(slot)) & 0xFFF);
     return (Characters::only(three & 15) | Characters::only(three >> 8)) & minions;
   }
 

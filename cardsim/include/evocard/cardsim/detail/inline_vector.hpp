@@ -10,8 +10,8 @@ namespace evocard::cardsim::detail {
 
 /// A short list that never allocates and, unlike Boost's static_vector, is trivially copyable.
 /// Elements past the end are left uninitialised, so making one costs a single store.
-template <class T, int Capacity, class Size = std::conditional_t<Capacity < 256, std::uint8_t, int>>
-class InlineVector {
+template <class T, int Capacity,
+          class Size = std::conditional_t<Capacity<256, std::uint8_t, int>> class InlineVector {
  public:
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }

@@ -13,7 +13,9 @@
 namespace evocard::cardsim::detail {
 
 using Stat = std::int16_t;
-constexpr Stat clamped(int value) { return static_cast<Stat>(std::clamp(value, -max_stat, max_stat)); }
+constexpr Stat clamped(int value) {
+  return static_cast<Stat>(std::clamp(value, -max_stat, max_stat));
+}
 
 /// Counts things as they enter play. It orders triggers and deaths, and tells a minion from an
 /// earlier one in the same slot. Zero is an empty slot.
@@ -138,7 +140,7 @@ struct State {
   std::uint8_t active = 0;
   Outcome outcome = Outcome::undecided;
   bool auras_applied = false;
-  bool keywords_lent = false;  ///< By auras, when they were last worked out.
+  bool keywords_lent = false;   ///< By auras, when they were last worked out.
   bool effects_expire = false;  ///< False only if the end of a turn has nothing to undo.
 
   Characters& with(Trait trait) { return traits[index(trait)]; }
@@ -171,7 +173,8 @@ struct State {
 
   /// Minions that came this turn and have nothing that lets them attack at once.
   [[nodiscard]] Characters asleep() const {
-    return with(Trait::just_arrived) - (with(Trait::charge) | with(Trait::rush) | with(Trait::borrowed));
+    return with(Trait::just_arrived) -
+           (with(Trait::charge) | with(Trait::rush) | with(Trait::borrowed));
   }
   [[nodiscard]] Characters out_of_attacks() const {
     return (with(Trait::attacked) - with(Trait::windfury)) | with(Trait::attacked_twice);
