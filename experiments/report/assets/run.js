@@ -57,7 +57,7 @@
     ["Best fitness", run.fitness],
     ["Generations", last.generation],
     [unit, run.played],
-    [`${unit} saved`, ui.percent(last.saved / (last.played + last.saved), 0)],
+    [`${unit} saved`, ui.percent(last.saved / (last.played + last.saved))],
   ];
   const sizeVaries = run.history.some(({ meanSize }) => meanSize !== last.bestSize);
   const sizeAxis = { yLabel: run.sizeUnit, fromZero: true };

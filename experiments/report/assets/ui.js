@@ -192,7 +192,7 @@ const ui = {
       interaction: { mode: "index", intersect: false },
       plugins: { legend: { display: series.length > 1, align: "end", labels: { boxHeight: 1 } } },
       scales: {
-        x: { ...axis(xLabel), bounds: "data", ticks: { precision: 0, includeBounds: false } },
+        x: { ...axis(xLabel), min: x[0], max: x.at(-1), ticks: { precision: 0, includeBounds: false } },
         y: { ...axis(yLabel), beginAtZero: fromZero },
       },
     };

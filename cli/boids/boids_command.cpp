@@ -1,0 +1,156 @@
+#include <filesystem>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "evocard/boids/detail/benchmark.hpp"
+#include "evocard/boids/detail/tuning.hpp"
+#include "evocard/support/cluster.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "output.hpp"
+#include "problems.hpp"
+#include "run_flags.hpp"
+
+namespace evocard::cli {
+namespace {
+namespace boids_command {
+
+using Json = nlohmann::ordered_json;
+
+struct Flags {
+  boids::Experiment experiment;
+  std::string method = "genetic";
+  RunFlags run{.options = boids::default_options(), .out = {}};
+  bool json = false;
+};
+
+Json json_of(const boids::Measures& measures) {
+  return {{"order", measures.order},
+          {"collisions", measures.collisions},
+          {"groups", measures.groups},
+          {"escaped", measures.escaped}};
+}
+
+Json json_of(const boids::Tuning& tuning) {
+  const auto& [cohesion, alignment, separation, containment] = tuning.best;
+  return {{"weights",
+           {{"cohesion", cohesion.weight},
+            {"cohesion_radius", cohesion.radius},
+            {"alignment", alignment.weight},
+            {"alignment_radius", alignment.radius},
+            {"separation", separation.weight},
+            {"separation_radius", separation.radius},
+            {"containment", containment}}},
+          {"before", json_of(tuning.before)},
+          {"after", json_of(tuning.after)},
+          {"generations", tuning.run.generations},
+          {"evaluations", tuning.run.evaluations}};
+}
+
+void print_as_text(const boids::Tuning& tuning, int unseen_spawns) {
+  const auto& [cohesion, alignment, separation, containment] = tuning.best;
+  fmt::print("{:<12}{:>8}{:>8}\n", "", "weight", "radius");
+  for (const auto& [name, rule] :
+       {std::pair{"cohesion", cohesion}, {"alignment", alignment}, {"separation", separation}}) {
+    fmt::print("{:<12}{:>8.3f}{:>8.2f}\n", name, rule.weight, rule.radius);
+  }
+  fmt::print("{:<12}{:>8.3f}\n\n", "containment", containment);
+  fmt::print("{:<12}{:>8}{:>12}{:>8}{:>9}\n", "", "order", "collisions", "groups", "escaped");
+  for (const auto& [name, row] : {std::pair{"before", tuning.before}, {"after", tuning.after}}) {
+    fmt::print("{:<12}{:>8.3f}{:>12.3f}{:>8.2f}{:>9.2f}\n", name, row.order, row.collisions,
+               row.groups, row.escaped);
+  }
+  fmt::print("\nMeans over {} spawns that evolution did not see.\n", unseen_spawns);
+}
+
+Status run(const Flags& flags) {
+  boids::Experiment experiment = flags.experiment;
+  experiment.method = flags.method == "cmaes" ? boids::Method::cmaes : boids::Method::genetic;
+  const boids::Tuning tuning = boids::tune(experiment, flags.run.with_progress("Evolving flocks"));
+  if (flags.json) {
+    print_json(json_of(tuning));
+  } else {
+    print_as_text(tuning, experiment.unseen_spawns);
+  }
+  if (!flags.run.out.empty()) {
+    const std::filesystem::path page = std::filesystem::path(flags.run.out) / "report.html";
+    on_first_rank([&] {
+      write_file(page, boids::tuning_page(experiment.world, tuning));
+      fmt::print(stderr, "The report is {}\n", page.string());
+      return std::string();
+    });
+  }
+  return Status::done;
+}
+
+/// Beyond this, one step with all pairs takes many seconds.
+constexpr int most_boids_for_all_pairs = 10'000;
+
+struct BenchFlags {
+  double radius = boids::group_distance;
+  Seed seed = 1;
+  bool json = false;
+};
+
+Status bench(const BenchFlags& flags) {
+  Json rows = Json::array();
+  for (const int count : {1'000, 10'000, 100'000}) {
+    const auto cost = [&](boids::Search search) {
+      return boids::time_step(count, static_cast<float>(flags.radius), search, flags.seed);
+    };
+    const boids::StepCost grid = cost(boids::Search::grid);
+    rows.push_back({{"boids", count},
+                    {"neighbours", grid.neighbours},
+                    {"search_seconds", grid.search},
+                    {"step_seconds", grid.whole_step}});
+    std::string line = fmt::format(
+        "{:>6} boids, {:.1f} neighbours: {:.0f} ns a boid to search, {:.0f} to step", count,
+        grid.neighbours, 1e9 * grid.search / count, 1e9 * grid.whole_step / count);
+    if (count <= most_boids_for_all_pairs) {
+      const boids::StepCost all_pairs = cost(boids::Search::all_pairs);
+      rows.back()["all_pairs_search_seconds"] = all_pairs.search;
+      rows.back()["all_pairs_step_seconds"] = all_pairs.whole_step;
+      line += fmt::format("; {:.1f} and {:.1f} times faster than all pairs",
+                          all_pairs.search / grid.search, all_pairs.whole_step / grid.whole_step);
+    }
+    if (!flags.json) fmt::print("{}\n", line);
+  }
+  if (flags.json) print_json(rows);
+  return Status::done;
+}
+
+void add_bench(Command parent) {
+  Command command = parent.add("bench", "Time the neighbour grid against all pairs, on one thread",
+                               "evocard boids bench --radius 8");
+  auto& flags = command.make_options<BenchFlags>();
+  command.option("--radius", flags.radius, {1, 50}, "How far a boid sees, in body lengths")
+      .seed(flags.seed)
+      .json(flags.json)
+      .runs([&flags] { return bench(flags); });
+}
+
+}  // namespace boids_command
+}  // namespace
+
+void add_boids_commands(Command program) {
+  Command command = program.add("boids", "Evolve the steering of a flock in three dimensions",
+                                "evocard boids --collision-weight 3 --out boids-run");
+  auto& flags = command.make_options<boids_command::Flags>();
+  auto& [world, aims, method, unseen_spawns] = flags.experiment;
+  constexpr Range<double> weight{0, 1e6};
+  command.option("--boids", world.boids, {2, 100'000}, "Boids in the flock")
+      .option("--steps", world.steps, {2, 100'000}, "Steps in a flight")
+      .option("--speed-limit", world.speed_limit, {0.01, 2}, "In body lengths a step")
+      .option("--order-weight", aims.order, weight, "How much a common heading counts")
+      .option("--collision-weight", aims.collisions, weight, "How much few collisions count")
+      .option("--group-weight", aims.groups, weight, "How much staying in one group counts")
+      .option("--escape-weight", aims.escapes, weight, "How much staying in the world counts")
+      .choice("--method", flags.method, {"genetic", "cmaes"}, "The algorithm")
+      .option("--spawns", flags.run.options.trials, {1, 10'000}, "Flights in a full evaluation")
+      .option("--unseen-spawns", unseen_spawns, {1, 100'000}, "Flights that measure the result")
+      .json(flags.json);
+  flags.run.add_to(command).runs([&flags] { return boids_command::run(flags); });
+  boids_command::add_bench(command);
+}
+
+}  // namespace evocard::cli

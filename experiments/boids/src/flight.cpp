@@ -1,0 +1,62 @@
+#include "evocard/boids/detail/flight.hpp"
+
+#include <algorithm>
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/connected_components.hpp>
+
+namespace evocard::boids {
+
+Measures mean_of(std::span<const Measures> flights) {
+  Measures mean;
+  for (const auto measure :
+       {&Measures::order, &Measures::collisions, &Measures::groups, &Measures::escaped}) {
+    for (const Measures& flight : flights) mean.*measure += flight.*measure;
+    mean.*measure /= static_cast<double>(flights.size());
+  }
+  return mean;
+}
+
+double order_of(std::span<const Boid> boids) {
+  Vec3 headings;
+  for (const Boid& boid : boids) headings += boid.velocity * (1 / length(boid.velocity));
+  return std::min(1.0, length(headings) / static_cast<double>(boids.size()));
+}
+
+int count_groups(std::span<const Boid> boids, const World& world) {
+  std::vector<Boid> arranged(boids.begin(), boids.end());
+  Neighbours neighbours(world.radius(), Search::grid);
+  neighbours.arrange(arranged, group_distance);
+  boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> links(boids.size());
+  for (int index = 0; index < std::ssize(boids); ++index) {
+    for (const int other : neighbours.after(index)) boost::add_edge(index, other, links);
+  }
+  std::vector<int> groups(boids.size());
+  return boost::connected_components(links, groups.data());
+}
+
+Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
+             const Watcher& watch) {
+  Flock flock(world, behaviour, spawn(world, spawn_seed));
+  const float reach = world.radius() - world.escape_margin;
+  const int settling = world.steps / 2;
+  std::vector<bool> escaped(world.boids);
+  Measures measures;
+  for (int step = 0; step < world.steps; ++step) {
+    const int collisions = flock.step();
+    if (watch) watch(step, flock.boids());
+    for (const Boid& boid : flock.boids()) {
+      if (squared_length(boid.position) > reach * reach) escaped[boid.id] = true;
+    }
+    if (step < settling) continue;
+    measures.order += order_of(flock.boids());
+    measures.collisions += collisions;
+  }
+  measures.order /= world.steps - settling;
+  measures.collisions /= world.steps - settling;
+  measures.groups = count_groups(flock.boids(), world);
+  measures.escaped = static_cast<double>(std::count(escaped.begin(), escaped.end(), true));
+  return measures;
+}
+
+}  // namespace evocard::boids

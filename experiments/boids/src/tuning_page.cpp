@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "embedded/boids_assets.hpp"
+#include "evocard/boids/detail/tuning.hpp"
+#include "evocard/report/detail/run_page.hpp"
+
+namespace evocard::boids {
+namespace {
+
+// These keep a page to about a megabyte, however large the flock or long the flight.
+constexpr int most_boids_shown = 250;
+constexpr int most_frames = 150;
+constexpr float units_per_length = 20;
+
+int steps_per_frame(const World& world) { return (world.steps + most_frames - 1) / most_frames; }
+
+/// For each frame, x, y and z of one boid after another, in whole units.
+std::vector<std::vector<long>> film(const World& world, const Behaviour& behaviour, Seed spawn) {
+  std::vector<std::vector<long>> frames;
+  fly(world, behaviour, spawn, [&](int step, std::span<const Boid> boids) {
+    if (step % steps_per_frame(world) != 0) return;
+    auto& frame = frames.emplace_back(3 * std::min(world.boids, most_boids_shown));
+    for (const Boid& boid : boids) {
+      if (boid.id >= most_boids_shown) continue;
+      const auto [x, y, z] = boid.position * units_per_length;
+      std::ranges::copy(std::array{std::lround(x), std::lround(y), std::lround(z)},
+                        frame.begin() + 3 * boid.id);
+    }
+  });
+  return frames;
+}
+
+std::string genes_as_text(const gp::RealVector& genes) {
+  const auto [cohesion, alignment, separation, containment] = behaviour_of(genes);
+  return fmt::format(
+      "cohesion {:.2f} within {:.1f}, alignment {:.2f} within {:.1f}, "
+      "separation {:.2f} within {:.1f}, containment {:.2f}",
+      cohesion.weight, cohesion.radius, alignment.weight, alignment.radius, separation.weight,
+      separation.radius, containment);
+}
+
+}  // namespace
+
+std::string tuning_page(const World& world, const Tuning& tuning) {
+  report::Run run(tuning.run, genes_as_text);
+  run.unit = default_options().unit;
+  const auto side = [&](const Behaviour& behaviour, const Measures& measures) {
+    return nlohmann::ordered_json{{"order", measures.order},
+                                  {"collisions", measures.collisions},
+                                  {"groups", measures.groups},
+                                  {"escaped", measures.escaped},
+                                  {"frames", film(world, behaviour, tuning.unseen_spawn)}};
+  };
+  const auto asset = [](std::string_view file) {
+    return embedded_file(embedded::boids_assets(), file);
+  };
+  return report::run_page(run,
+                          {.title = fmt::format("A flock of {} boids", world.boids),
+                           .markup = asset("boids.html"),
+                           .script = asset("boids.js"),
+                           .style = asset("boids.css")},
+                          {{"worldRadius", world.radius() * units_per_length},
+                           {"stepsPerFrame", steps_per_frame(world)},
+                           {"before", side(tuning.typical, tuning.before)},
+                           {"after", side(tuning.best, tuning.after)}});
+}
+
+}  // namespace evocard::boids

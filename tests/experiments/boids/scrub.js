@@ -1,0 +1,8 @@
+// Drags the slider to two times, and counts the different pictures on the two canvases.
+const pictures = new Set();
+for (const time of [10, 30]) {
+  const input = Object.assign(document.getElementById("time"), { value: time });
+  input.dispatchEvent(new Event("input"));
+  for (const id of ["before", "after"]) pictures.add(document.getElementById(id).toDataURL());
+}
+document.body.append(`${pictures.size} different pictures`);

@@ -1,0 +1,55 @@
+#include "evocard/boids/detail/tuning.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/browser.hpp"
+#include "common/catch.hpp"
+#include "common/fixtures.hpp"
+
+using namespace evocard;
+using namespace evocard::boids;
+
+TEST_CASE("The user's weighting decides which of two flocks is fitter") {
+  const Measures tight{.order = 1, .collisions = 5, .groups = 1};
+  const Measures scattered{.order = 0.3, .groups = 9};
+  CHECK(fitness_of(tight, {}, {}) > fitness_of(scattered, {}, {}));
+  const Aims careful{.collisions = 10};
+  CHECK(fitness_of(tight, careful, {}) < fitness_of(scattered, careful, {}));
+  CHECK(fitness_of({.order = 1, .groups = 1}, careful, {}) == 1);
+  CHECK_THROWS_WITH(tune({.aims = {0, 0, 0, 0}}, default_options()), mentions("at least one aim"));
+}
+
+TEST_CASE("An evolved flock is orderly, whole and unhurt on unseen spawns") {
+  const Method method = GENERATE(Method::genetic, Method::cmaes);
+  const Tuning tuning = tune({.world = {.boids = 24}, .method = method}, default_options());
+  CHECK(tuning.before.order < 0.9);
+  CHECK(tuning.before.groups > 2);
+  CHECK(tuning.before.collisions > 0);
+  CHECK(tuning.after.order >= 0.9);
+  CHECK(tuning.after.groups < 1.1);
+  CHECK(tuning.after.collisions <= tuning.before.collisions / 10);
+  CHECK(tuning.after.escaped == 0);
+}
+
+TEST_CASE("boids gives one result at any number of threads, and a page that plays both flocks") {
+  const testing::Scratch scratch;
+  const auto run = [&](const std::string& threads) {
+    return testing::run_evocard({"boids", "--json", "--boids", "12", "--steps", "40",
+                                 "--generations", "3", "--threads", threads, "--out",
+                                 scratch / threads});
+  };
+  const std::string out = run("1").out;
+  CHECK(run("3").out == out);
+  const auto result = nlohmann::json::parse(out);
+  CHECK(result.at("weights").size() == 7);
+  for (const char* measure : {"order", "collisions", "groups", "escaped"}) {
+    CHECK((result.at("before").at(measure) >= 0 && result.at("after").at(measure) >= 0));
+  }
+
+  const std::string page = testing::load_page(
+      testing::contents(scratch / "1/report.html"),
+      testing::contents(testing::source_file("tests/experiments/boids/scrub.js")));
+  CHECK_THAT(page, mentions("4 different pictures"));
+  CHECK_THAT(page, mentions(">step 31<"));
+  CHECK_THAT(page, mentions(">Play</button>"));
+}
