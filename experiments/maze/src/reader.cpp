@@ -38,17 +38,34 @@ bool is_blank(std::string_view line) {
   return line.find_first_not_of(" ,;\t|\"{}[]") == std::string_view::npos;
 }
 
-/// A title or a comment. A row with a slip in it is not one, so that the slip gets reported.
-bool is_prose(std::string_view line) {
-  std::set<char> word;
+/// Between digits, spaces and punctuation only separate, as in a table or an array in C.
+std::string with_only_spaces_between(std::string line) {
+  const auto separates = [](char c) { return is_among(c, separators) || is_among(c, "{}[]"); };
+  std::ranges::replace_if(line, separates, ' ');
+  return line;
+}
+
+bool has_word(std::string_view line) {
+  std::set<char> letters;
   for (const char symbol : line) {
     if (std::isalpha(static_cast<unsigned char>(symbol)) == 0) {
-      word.clear();
-    } else if (word.insert(symbol); word.size() == 3) {
+      letters.clear();
+    } else if (letters.insert(symbol); letters.size() == 3) {
       return true;
     }
   }
-  return !has_any(line, "#.SsEe0158");
+  return false;
+}
+
+/// A title or a comment. A row with a slip in it is not one, so that the slip gets reported.
+bool is_prose(const std::string& line) {
+  constexpr std::string_view symbols = "#.SsEe0158";
+  if (!has_word(line)) return !has_any(line, symbols);
+  const std::string spaced = with_only_spaces_between(line);
+  const std::vector<std::string_view> words = split_words(spaced);
+  const auto cells = std::ranges::count_if(
+      words, [&](std::string_view word) { return word.size() == 1 && has_any(word, symbols); });
+  return cells < 4 || 2 * cells < std::ssize(words);
 }
 
 /// Turns a file's lines into rows of one symbol a cell, and those into a maze.
@@ -118,7 +135,7 @@ class Reader {
     for (const std::string_view line : split_lines(text)) {
       Row row{++number, std::string(line)};
       if (is_blank(line) && !is_open_row(line)) continue;
-      if (!is_blank(line) && is_prose(line)) {
+      if (!is_blank(line) && is_prose(row.text)) {
         if (!rows_.empty() && !text_below) text_below = row;
         continue;
       }
@@ -132,20 +149,19 @@ class Reader {
     if (rows_.empty()) throw InputError("{}: no maze here; {}", source_, legend);
   }
 
-  /// Between digits, spaces and punctuation only separate, as in a table or an array in C.
-  [[nodiscard]] std::string digits_of(Row row) const {
-    const auto separates = [](char c) { return is_among(c, separators) || is_among(c, "{}[]"); };
-    std::ranges::replace_if(row.text, separates, ' ');
-    const std::vector<std::string_view> words = split_words(row.text);
+  [[nodiscard]] std::string digits_of(const Row& row) const {
+    const std::string spaced = with_only_spaces_between(row.text);
+    const std::vector<std::string_view> words = split_words(spaced);
     if (words.size() == 1) return std::string(words.front());
     std::string cells;
-    for (std::string_view word : words) {
-      if (word.ends_with(".0")) word.remove_suffix(2);
-      if (word.size() != 1) {
+    for (const std::string_view word : words) {
+      const auto number = parse_number<double>(word);
+      const std::string symbol = number ? fmt::format("{}", *number) : std::string(word);
+      if (symbol.size() != 1) {
         fail(row,
              fmt::format("cannot read cell {}, '{}'; {}", cells.size() + 1, excerpt(word), legend));
       }
-      cells += word;
+      cells += symbol;
     }
     return cells;
   }
