@@ -78,6 +78,14 @@ struct Choices {
     return 0.1 + 0.16 * value;
   }
 
+  /// Over decisions that no run has seen.
+  [[nodiscard]] double true_score(const Genome& tree) const {
+    Random random(7);
+    double sum = 0;
+    for (int i = 0; i < 1000; ++i) sum += chance(tree, decision(random));
+    return sum / 1000;
+  }
+
   Genome create(Random& random) const { return gp::ramped_half_and_half(random, primitives); }
 
   [[nodiscard]] double trial(const Genome& tree, const gp::Trial<Genome>& trial) const {
