@@ -49,7 +49,7 @@ struct Kinds {
 void remember(Memory& memory, Memory news, const Options& options) {
   if (!options.approximation.cache && !options.approximation.estimate) return;
   memory.insert(memory.end(), std::move_iterator(news.begin()), std::move_iterator(news.end()));
-  const std::ptrdiff_t surplus = std::ssize(memory) - std::max(256, 4 * options.population);
+  const std::ptrdiff_t surplus = std::ssize(memory) - std::clamp(4 * options.population, 256, 4096);
   if (surplus > 0) memory.erase(memory.begin(), memory.begin() + surplus);
 }
 
@@ -249,8 +249,10 @@ std::vector<Verdict> Judge::by_trials(std::span<const Fingerprint> individuals,
     if (runner.played < options.trials) ++row.raced_out;
     const auto& [key, behaviour] = individuals[runner.individual];
     // Only its own trials count, or estimates would come to vouch for each other.
-    const double evidence = runner.played + (recalled ? runner.prior.trials : 0);
-    news.push_back({key, behaviour, {runner.fitness()}, evidence, row.number});
+    const double earlier = recalled ? runner.prior.trials : 0;
+    const double evidence = runner.played + earlier;
+    const double mean = (runner.sum + earlier * runner.prior.fitness) / evidence;
+    news.push_back({key, behaviour, {mean}, evidence, row.number});
   }
   std::vector<std::uint64_t> renewed;
   for (const Record& record : news) renewed.push_back(record.key);

@@ -26,16 +26,16 @@ double agreement(const Behaviour& a, const Behaviour& b) {
   return static_cast<double>(same) / static_cast<double>(a.size());
 }
 
-/// Halves with every 4% of the probes that differ.
+/// Halves with every 8% of the probes that differ.
 double similarity(double agreement) {
-  for (int squarings = 0; squarings < 4; ++squarings) agreement *= agreement;
+  for (int squarings = 0; squarings < 3; ++squarings) agreement *= agreement;
   return agreement;
 }
 
 }  // namespace
 
 Estimate Estimator::from_record(const Record& record) const {
-  double trials = record.trials;
+  const double trials = record.trials;
   double freshness = 1;
   for (int age = std::min(generation - record.generation, 64); age > 0; --age) freshness *= decay;
   return {record.outcome.fitness, freshness * std::min(trials / full_trials, 1.0),
@@ -64,7 +64,8 @@ Estimate Estimator::from_similar(const Behaviour& behaviour) const {
     credibility = std::max(credibility, similarity(agreed) * known.credibility);
   }
   if (weights == 0) return {};
-  return {sum / weights, credibility, credibility * full_trials};
+  // Even distant neighbours are worth a little, which tempers the luck of the first few trials.
+  return {sum / weights, credibility, (0.1 + 0.9 * credibility) * full_trials};
 }
 
 }  // namespace evocard::gp

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include <fmt/core.h>
@@ -14,9 +16,9 @@
 namespace evocard::gp {
 namespace {
 
-/// So many leaders each play so many full evaluations on fresh seeds, to choose the best.
-constexpr std::size_t validated_leaders = 4;
-constexpr int validation_rounds = 4;
+/// How many leaders play in each round of validation, and the full evaluations in a round.
+constexpr std::array<std::size_t, 3> validation_field{6, 3, 2};
+constexpr int evaluations_a_round = 2;
 
 void check_options(const Options& options) {
   const auto require = [](std::string_view name, int value, int low, int high) {
@@ -188,39 +190,53 @@ class Run {
     renumber(state_.best);
   }
 
-  /// The leaders were chosen partly for their luck, so they play again. This leaves the state as
-  /// it is, and a longer run does not depend on it.
-  Member<G> validate(std::int64_t& trials_played) {
+  /// The first members of the sorted population that differ from each other.
+  std::vector<Member<G>> distinct_leaders(std::size_t count) {
     Generation unused;
     const Assessor<G> assessor(objective_, {options_, executor_, state_.memory, unused}, {});
     const std::vector<Fingerprint> prints = assessor.fingerprints(state_.population);
-    const int trials = validation_rounds * options_.trials;
-    std::vector<Fixture> fixtures;
-    for (std::size_t i = 0; i < prints.size() && fixtures.size() < validated_leaders; ++i) {
-      const auto alike = [&](Fixture other) {
-        return prints[other.individual].key == prints[i].key;
-      };
-      if (std::ranges::none_of(fixtures, alike)) fixtures.push_back({i, 0, trials});
+    std::vector<Member<G>> leaders;
+    std::set<std::uint64_t> seen;
+    for (std::size_t i = 0; i < prints.size() && leaders.size() < count; ++i) {
+      if (seen.insert(prints[i].key).second) leaders.push_back(state_.population[i]);
     }
+    return leaders;
+  }
+
+  /// The leaders were chosen partly for their luck, so they play again, and the worse drop out.
+  /// Nothing of this is saved, and a longer run does not depend on it.
+  Member<G> validate(std::int64_t& trials_played) {
+    std::vector<Member<G>> leaders = distinct_leaders(validation_field.front());
     const Seed seed = stream_seed(options_, Stream::validation, generations());
-    const auto sums = play_fixtures(executor_, fixtures, [&](std::size_t i, int trial) {
-      return objective_.trial(state_.population[i].genome,
+    const auto play = [&](std::size_t i, int trial) {
+      return objective_.trial(leaders[i].genome,
                               {trial % options_.trials, derive_seed(seed, trial), state_.league});
-    });
-    trials_played += std::ssize(fixtures) * trials;
-    std::optional<Member<G>> best;
-    for (std::size_t i = 0; i < fixtures.size(); ++i) {
-      Member<G> leader = state_.population[fixtures[i].individual];
-      leader.fitness = sums[i] / trials;
-      leader.complete = true;
-      if (!best || standing(leader) > standing(*best)) best = std::move(leader);
+    };
+    int played = 0;
+    for (const std::size_t field : validation_field) {
+      leaders.resize(std::min(leaders.size(), field));
+      const int end = played + evaluations_a_round * options_.trials;
+      std::vector<Fixture> fixtures;
+      for (std::size_t i = 0; i < leaders.size(); ++i) fixtures.push_back({i, played, end});
+      const std::vector<double> sums = play_fixtures(executor_, fixtures, play);
+      for (std::size_t i = 0; i < leaders.size(); ++i) {
+        leaders[i].fitness = (leaders[i].fitness * played + sums[i]) / end;
+        leaders[i].complete = true;
+      }
+      trials_played += std::ssize(leaders) * (end - played);
+      played = end;
+      sort_best_first(leaders);
     }
-    return best.value_or(state_.best);
+    return leaders.front();
+  }
+
+  void sort_best_first(std::vector<Member<G>>& members) const {
+    std::ranges::stable_sort(members, std::greater(),
+                             [&](const Member<G>& member) { return standing(member); });
   }
 
   void report(Result<G>& result) {
-    std::ranges::stable_sort(state_.population, std::greater(),
-                             [&](const Member<G>& member) { return standing(member); });
+    sort_best_first(state_.population);
     const Member<G> best = has_trials() ? validate(result.evaluations) : state_.best;
     result.best = best.genome;
     result.fitness = best.fitness;
