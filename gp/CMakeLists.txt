@@ -1,4 +1,5 @@
-evocard_library(gp PUBLIC evocard::support PRIVATE Boost::headers cereal::cereal)
+evocard_library(gp PUBLIC evocard::support
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:cereal::cereal>)
 # Without errno, a square root is one vector instruction.
 target_compile_options(evocard_gp PRIVATE -fno-math-errno)
 

@@ -36,18 +36,24 @@ std::string json_document(std::string_view format, int version, const char* text
   return text.str() + '\n';
 }
 
-/// cereal's parser recurses without a limit.
-void check_json_nesting(std::string_view json) {
+/// cereal's parser recurses without a limit, and reads beyond its tables for extreme numbers.
+void check_json_limits(std::string_view json) {
   int nesting = 0;
+  int digits = 0;
   bool in_string = false;
   for (std::size_t i = 0; i < json.size(); ++i) {
-    if (json[i] == '"') in_string = !in_string;
-    if (in_string && json[i] == '\\') ++i;
+    const char mark = json[i];
+    if (mark == '"') in_string = !in_string;
+    if (in_string && mark == '\\') ++i;
     if (in_string) continue;
-    if (json[i] == ']' || json[i] == '}') --nesting;
-    if ((json[i] == '[' || json[i] == '{') && ++nesting > json_nesting_limit) {
-      throw InputError("nested deeper than the limit of {}", json_nesting_limit);
+    if (mark == ']' || mark == '}') --nesting;
+    if ((mark == '[' || mark == '{') && ++nesting > json_nesting_limit) {
+      throw InputError("not a saved tree: nested deeper than the limit of {}", json_nesting_limit);
     }
+    if (digits > 20 || (digits > 0 && (mark == 'e' || mark == 'E'))) {
+      throw InputError("not a saved tree: the number at byte {} is too long or has an exponent", i);
+    }
+    digits = (mark >= '0' && mark <= '9') || mark == '.' ? digits + 1 : 0;
   }
 }
 
@@ -69,7 +75,7 @@ std::string to_json(const PrimitiveSet& primitives, const SavedTree& saved) {
 
 SavedTree parse_tree_json(const PrimitiveSet& primitives, std::string_view json) {
   if (json.size() > tree_file_limit) throw InputError("larger than the limit of 1 MiB");
-  check_json_nesting(json);
+  check_json_limits(json);
   // cereal does not say what it found wrong, so each step names its own cause.
   std::string cause = "the JSON is damaged or cut off";
   try {

@@ -4,6 +4,9 @@
 #include <atomic>
 #include <csignal>
 #include <mutex>
+#include <string_view>
+
+#include <unistd.h>
 
 #include "evocard/support/cluster.hpp"
 
@@ -27,7 +30,11 @@ InterruptGuard::InterruptGuard() {
   if (living_guards++ > 0) return;
   signal_arrived = false;
   struct sigaction raise_flag{};
-  raise_flag.sa_handler = [](int) { signal_arrived = true; };
+  raise_flag.sa_handler = [](int) {
+    constexpr std::string_view note = "\nStopping where it is safe; Ctrl-C again stops at once.\n";
+    signal_arrived = true;
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, note.data(), note.size());
+  };
   raise_flag.sa_flags = SA_RESTART | SA_RESETHAND;
   for (CaughtSignal& caught : caught_signals) sigaction(caught.number, &raise_flag, &caught.before);
 }

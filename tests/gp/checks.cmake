@@ -1,3 +1,6 @@
+# Some tests reach parts that no public header shows.
+target_include_directories(test_gp PRIVATE ${PROJECT_SOURCE_DIR}/gp/src)
+
 get_property(uses_mpi GLOBAL PROPERTY EVOCARD_USES_MPI)
 if(uses_mpi)
   target_compile_definitions(test_gp PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")

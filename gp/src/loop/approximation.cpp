@@ -12,9 +12,6 @@
 namespace evocard::gp {
 namespace {
 
-/// A credible estimate stands in for the first round of trials.
-constexpr double credible = 0.5;
-
 /// NaN and infinity would break the ordering and the means.
 double finite_fitness(double value) {
   constexpr double limit = 1e150;

@@ -4,6 +4,9 @@
 
 namespace evocard::gp {
 
+/// An estimate of this credibility stands in for the first round of trials.
+inline constexpr double credible = 0.5;
+
 /// What is known of an individual before it plays.
 struct Estimate {
   double fitness = 0;

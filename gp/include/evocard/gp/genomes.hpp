@@ -15,7 +15,7 @@ using BitString = std::vector<std::uint8_t>;
 using RealVector = std::vector<double>;
 
 /// What a node of a tree does. Checkpoints store these numbers, so new ones go at the end.
-/// No function gives NaN or a value beyond `largest_value`, whatever its arguments.
+/// No tree gives NaN or a value beyond `largest_value`, whatever its input.
 enum class Op : std::uint8_t {
   constant,
   variable,

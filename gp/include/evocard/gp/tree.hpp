@@ -112,7 +112,8 @@ std::vector<std::size_t> variables_read(const Tree& tree);
 /// The tree with a constant wherever it read that variable.
 Tree replace_variable(Tree tree, std::size_t variable, float value);
 
-/// A tree that is no larger, with the same value for all inputs within `largest_value`.
+/// A tree that is no larger, with the same value for all inputs within `largest_value`. Only the
+/// sign of a zero may change on the way.
 Tree simplify(const PrimitiveSet& primitives, const Tree& tree);
 
 }  // namespace evocard::gp

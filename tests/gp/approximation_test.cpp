@@ -1,0 +1,130 @@
+#include <map>
+#include <set>
+
+#include "common/catch.hpp"
+#include "gp/problems.hpp"
+#include "loop/estimate.hpp"
+#include "statistics.hpp"
+
+using namespace evocard;
+using namespace evocard::gp;
+using namespace evocard::testing;
+
+namespace {
+
+/// Writes down every trial. For one thread.
+struct Watched : Choices {
+  struct Call {
+    Tree tree;
+    int index;
+    Seed seed;
+    std::size_t league;
+    double score;
+  };
+  mutable std::vector<Call> calls;
+
+  double trial(const Genome& tree, const Trial<Genome>& which) const {
+    calls.push_back(
+        {tree, which.index, which.seed, which.league.size(), Choices::trial(tree, which)});
+    return calls.back().score;
+  }
+};
+
+Options small_race(Approximation approximation) {
+  return {.population = 30,
+          .generations = 6,
+          .threads = 1,
+          .trials = 10,
+          .league = 2,
+          .approximation = approximation};
+}
+
+int total(const std::vector<Generation>& history, int Generation::* column) {
+  int sum = 0;
+  for (const Generation& row : history) sum += row.*column;
+  return sum;
+}
+
+}  // namespace
+
+TEST_CASE("Each part of approximation can be switched on alone") {
+  const int part = GENERATE(-1, 0, 1, 2);
+  const Watched problem;
+  const auto result =
+      evolve(problem, problem.breeding(), small_race({part == 0, part == 1, part == 2}));
+  CHECK((total(result.history, &Generation::cached) > 0) == (part == 0));
+  CHECK((total(result.history, &Generation::estimated) > 0) == (part == 1));
+  CHECK((total(result.history, &Generation::raced_out) > 0) == (part == 2));
+  CHECK(result.evaluations == std::ssize(problem.calls));
+  for (const Generation& row : result.history) CHECK(row.trials_played + row.trials_saved == 300);
+}
+
+TEST_CASE("A generation shares its seeds and league, and the best is measured on fresh seeds") {
+  const Watched problem;
+  const auto result = evolve(problem, problem.breeding(), small_race({}));
+  std::set<Seed> training_seeds;
+  auto call = problem.calls.begin();
+  for (const Generation& row : result.history) {
+    std::set<std::tuple<int, Seed, std::size_t>> trials;
+    for (const auto end = call + row.trials_played; call != end; ++call) {
+      trials.emplace(call->index, call->seed, call->league);
+      training_seeds.insert(call->seed);
+    }
+    CHECK(trials.size() == 10);
+    CHECK((std::get<2>(*trials.begin()) == 0) == (row.number == 1));
+  }
+  CHECK(training_seeds.size() == 60);
+  CHECK(result.league.size() == 2);
+
+  std::vector<double> scores;
+  for (; call != problem.calls.end(); ++call) {
+    CHECK_FALSE(training_seeds.contains(call->seed));
+    if (call->tree == result.best) scores.push_back(call->score);
+  }
+  REQUIRE(scores.size() == 60);
+  CHECK(result.fitness == Approx(std::accumulate(scores.begin(), scores.end(), 0.0) / 60));
+}
+
+TEST_CASE("Approximation plays under 40% of the trials, and its estimates rank well") {
+  const Choices problem(64);
+  const auto result =
+      evolve(problem, problem.breeding(), {.population = 60, .generations = 12, .trials = 18});
+  CHECK(result.evaluations < 0.4 * 60 * 12 * 18);
+  CHECK(problem.true_score(result.best) > 0.5);
+  double correlation = 0;
+  for (const Generation& row : result.history) correlation += row.rank_correlation.value_or(0) / 11;
+  CHECK(correlation > 0.25);
+}
+
+TEST_CASE("Without probes, the cache knows trees that simplify alike") {
+  struct Constant {
+    using Genome = Tree;
+    PrimitiveSet primitives{{"x"}, {Op::min, Op::max}};
+    Genome create(Random& random) const { return ramped_half_and_half(random, primitives); }
+    [[nodiscard]] Genome simplified(const Genome& tree) const { return simplify(primitives, tree); }
+    static double fitness(const Genome& /*tree*/) { return 0; }
+  } problem;
+  CHECK(evolve(problem, tree_breeding(problem.primitives), {.population = 20, .generations = 3})
+            .evaluations == 1);
+}
+
+TEST_CASE("Credibility falls with age and with difference") {
+  const Memory memory{
+      {.key = 1, .behaviour = Behaviour(40, 0), .outcome = {0.7}, .trials = 10, .generation = 1}};
+  const auto estimate = [&](int generation, int differences) {
+    Behaviour behaviour(40, 0);
+    std::fill_n(behaviour.begin(), differences, 1);
+    return Estimator{memory, generation, 10}.from_similar(behaviour);
+  };
+  CHECK(estimate(2, 1).fitness == Approx(0.7));
+  CHECK(estimate(2, 1).credibility > credible);
+  CHECK(estimate(4, 1).credibility < credible);
+  CHECK(estimate(2, 4).credibility < credible);
+}
+
+TEST_CASE("Rank correlation shares ranks between ties") {
+  using Values = std::vector<double>;
+  CHECK(rank_correlation(Values{1, 2, 3}, Values{9, 4, 1}) == -1);
+  CHECK(rank_correlation(Values{1, 2, 2, 3}, Values{1, 2, 3, 4}).value_or(0) == Approx(0.9486833));
+  CHECK_FALSE(rank_correlation(Values{1, 1, 1}, Values{1, 2, 3}));
+}

@@ -1,0 +1,212 @@
+#include "loop/checkpoint.hpp"
+
+#include <csignal>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/catch.hpp"
+#include "common/fixtures.hpp"
+#include "evocard/gp/tree_io.hpp"
+#include "evocard/support/error.hpp"
+#include "evocard/support/interrupt.hpp"
+#include "gp/problems.hpp"
+
+using namespace evocard;
+using namespace evocard::gp;
+using namespace evocard::testing;
+
+namespace {
+
+Options resumable(const std::string& folder, int generations) {
+  return {.population = 8,
+          .generations = generations,
+          .threads = 1,
+          .trials = 5,
+          .folder = folder,
+          .resume = true};
+}
+
+Result<Tree> evolve_policy(const Options& options) {
+  const Choices problem(8);
+  auto result = evolve(problem, problem.breeding(), options);
+  save_tree(options.folder / "best.json", problem.primitives, {result.best, result.settings});
+  return result;
+}
+
+/// All the files that a run leaves, end to end.
+std::string files_of_run(const std::string& folder) {
+  std::string all;
+  for (const char* name : {"/checkpoint.bin", "/history.csv", "/settings.json", "/best.json"}) {
+    all += contents(folder + name);
+  }
+  REQUIRE(all.size() > 500);
+  return all;
+}
+
+template <class Problem, class Method>
+void check_extension(const Problem& problem, const Method& method) {
+  const Scratch scratch;
+  evolve(problem, method, resumable(scratch / "parts", 3));
+  const auto extended = evolve(problem, method, resumable(scratch / "parts", 7));
+  const auto whole = evolve(problem, method, resumable(scratch / "whole", 7));
+  CHECK(files_of_run(scratch / "parts") == files_of_run(scratch / "whole"));
+  CHECK(extended.best == whole.best);
+  CHECK(extended.fitness == whole.fitness);
+  CHECK(extended.evaluations == whole.evaluations);
+  CHECK(extended.first_population == whole.first_population);
+}
+
+}  // namespace
+
+TEST_CASE("An extended run equals one that was that long from the start") {
+  struct Roaming : Rosenbrock {
+    static Outcome fitness(const Genome& x) { return {x[0], x}; }
+  };
+  check_extension(OneMax{}, OneMax::breeding());
+  check_extension(Rosenbrock{}, Cmaes{});
+  check_extension(Choices(8), Choices(0).breeding());
+  check_extension(Roaming{},
+                  Breeding<RealVector>{.variations = {{1, SbxCrossover{}, Keep::best_two}},
+                                       .score = Novelty{}});
+}
+
+TEST_CASE("A run killed 60 times ends in the bytes of one left alone") {
+  constexpr int generations = 130;
+  const Scratch scratch;
+  const auto start = std::chrono::steady_clock::now();
+  evolve_policy(resumable(scratch / "alone", generations));
+  const auto generation_time = (std::chrono::steady_clock::now() - start) / generations;
+
+  // A victim closes the pipe before its first save, and is killed a seeded part of two generations
+  // later: in its trials, its writes, or between renames. It waits there rather than finish.
+  Random random(8);
+  for (int kill_count = 0; kill_count < 60; ++kill_count) {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const pid_t victim = fork();
+    REQUIRE(victim >= 0);
+    if (victim == 0) {
+      Options options = resumable(scratch / "killed", generations);
+      int begun = 0;
+      options.observer = [&](const Generation& /*row*/) {
+        if (++begun == 1) close(ends[1]);
+        while (begun > 2) pause();
+      };
+      try {
+        evolve_policy(options);
+      } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+      }
+      _exit(1);
+    }
+    close(ends[1]);
+    char unused = 0;
+    CHECK(read(ends[0], &unused, 1) == 0);
+    close(ends[0]);
+    std::this_thread::sleep_for(generation_time * random.uniform(0, 2));
+    kill(victim, SIGKILL);
+    int status = 0;
+    waitpid(victim, &status, 0);
+    REQUIRE(WIFSIGNALED(status));
+  }
+  CHECK(std::ranges::count(contents(scratch / "killed/history.csv"), '\n') > 2);
+  evolve_policy(resumable(scratch / "killed", generations));
+  CHECK(files_of_run(scratch / "killed") == files_of_run(scratch / "alone"));
+}
+
+TEST_CASE("Ctrl-C saves the generation and says how to go on") {
+  const Scratch scratch;
+  Options options = resumable(scratch / "run", 9);
+  options.observer = [](const Generation& row) {
+    if (row.number == 2) std::raise(SIGINT);
+  };
+  CHECK_THROWS_WITH(evolve_policy(options),
+                    mentions("after generation 2 of 9") && mentions("--resume"));
+  CHECK(evolve_policy(options).generations == 9);
+}
+
+TEST_CASE("A run is neither overwritten nor resumed with other settings, unless told") {
+  const Scratch scratch;
+  Options options = resumable(scratch / "run", 3);
+  options.settings = {{"decks", "all"}};
+  evolve_policy(options);
+  const std::string before = files_of_run(scratch / "run");
+
+  options.generations = 2;
+  CHECK_THROWS_WITH(evolve_policy(options), mentions("already has 3 generations"));
+  options.seed = 2;
+  options.settings = {{"decks", "mage"}};
+  CHECK_THROWS_WITH(evolve_policy(options), mentions("decks was all, and is now mage") &&
+                                                mentions("seed was 1, and is now 2"));
+  CHECK_THROWS_WITH(evolve(OneMax{}, OneMax::breeding(), options), mentions("another problem"));
+  options.resume = false;
+  CHECK_THROWS_WITH(evolve_policy(options), mentions("already holds a run"));
+  CHECK(files_of_run(scratch / "run") == before);
+
+  options.overwrite = true;
+  CHECK(evolve_policy(options).generations == 2);
+  CHECK_THAT(contents(scratch / "run/settings.json"),
+             mentions("\"seed\": \"2\"") && mentions("evocard version"));
+}
+
+TEST_CASE("After damage or a full disk, the previous checkpoint is used") {
+  const Scratch scratch;
+  evolve_policy(resumable(scratch / "whole", 5));
+  evolve_policy(resumable(scratch / "run", 3));
+  const std::string latest = contents(scratch / "run/checkpoint.bin");
+  SECTION("damage") { (void)scratch.file("run/checkpoint.bin", latest.substr(0, 300)); }
+  SECTION("a full disk") {
+    std::filesystem::create_symlink("/dev/full", scratch / "run/checkpoint.bin.partial");
+    CHECK_THROWS_WITH(evolve_policy(resumable(scratch / "run", 5)), mentions("No space left"));
+  }
+  Options options = resumable(scratch / "run", 5);
+  options.observer = [](const Generation& row) { CHECK(row.number >= 3); };
+  evolve_policy(options);
+  CHECK(files_of_run(scratch / "run") == files_of_run(scratch / "whole"));
+}
+
+TEST_CASE("With no sound checkpoint, resuming names the file and the cause") {
+  const Scratch scratch;
+  (void)scratch.file("run/checkpoint.bin", "a shopping list");
+  CHECK_THROWS_WITH(evolve_policy(resumable(scratch / "run", 5)),
+                    mentions("checkpoint.bin: not an evocard checkpoint"));
+}
+
+TEST_CASE("Lengths and indices are checked even behind a right checksum") {
+  const std::string stored = contents(source_file("tests/gp/data/checkpoint-v1.bin"));
+  const std::string_view content = unseal_checkpoint(stored);
+  Random random(9);
+  int refused = 0;
+  for (int round = 0; round < 500; ++round) {
+    std::string changed(content);
+    random.pick(changed) = '\xFF';
+    try {
+      decode_checkpoint<Tree>(seal_checkpoint(changed));
+    } catch (const InputError&) {
+      ++refused;
+    }
+  }
+  CHECK(refused > 100);
+  State<Tree> state = decode_checkpoint<Tree>(stored);
+  state.best.parent = static_cast<std::int32_t>(state.lineage.size());
+  CHECK_THROWS_WITH(decode_checkpoint<Tree>(encode_checkpoint(state)), mentions("a parent"));
+}
+
+TEST_CASE("A checkpoint of format version 1 still resumes") {
+  const Scratch scratch;
+  (void)scratch.file("run/checkpoint.bin",
+                     contents(source_file("tests/gp/data/checkpoint-v1.bin")));
+  Options options = resumable(scratch / "run", 3);
+  options.observer = [](const Generation& row) { CHECK(row.number == 3); };
+  CHECK(evolve_policy(options).history.size() == 3);
+}
+
+TEST_CASE("The history counts in the problem's own unit") {
+  const Generation row{1, 0.5, 0.25, 9, 7.5, 1, 30, 20, 2, 1, 3, 0.4};
+  CHECK(history_csv({&row, 1}, {"games", 2}) ==
+        "generation,best_fitness,mean_fitness,best_size,mean_size,diversity,games_played,"
+        "games_saved,cached,estimated,raced_out,rank_correlation\n"
+        "1,0.5,0.25,9,7.50,1.000,60,40,2,1,3,0.400\n");
+}
