@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "evocard/faces/detail/image.hpp"
+
+namespace evocard::faces {
+
+// These throw InputError with the cause alone; decode_image adds the file's name.
+
+/// To be called with a header's claim before anything is allocated for it.
+void check_image_size(std::uint64_t width, std::uint64_t height);
+
+Image decode_netpbm(std::string_view bytes);
+Image decode_png(std::string_view bytes);
+Image decode_jpeg(std::string_view bytes);
+
+}  // namespace evocard::faces

@@ -1,0 +1,61 @@
+#include <algorithm>
+#include <array>
+
+#include <png.h>
+
+#include "codecs.hpp"
+#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::faces {
+namespace {
+
+struct Png : png_image {
+  Png() : png_image{} { version = PNG_IMAGE_VERSION; }
+  Png(const Png&) = delete;
+  Png& operator=(const Png&) = delete;
+  ~Png() { png_image_free(this); }
+};
+
+template <class Pixel>
+std::string encode_as(png_uint_32 format, const Raster<Pixel>& image) {
+  Png png;
+  png.width = image.width;
+  png.height = image.height;
+  png.format = format;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (!png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr)) {
+    throw std::runtime_error(png.message);
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace
+
+Image decode_png(std::string_view bytes) {
+  Png png;
+  const auto check = [&](int succeeded) {
+    if (!succeeded) throw InputError("damaged or cut-off PNG: {}", png.message);
+  };
+  check(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
+  check_image_size(png.width, png.height);
+  // libpng's own grey mixes in linear light, and would not match the same picture in other formats.
+  png.format = PNG_FORMAT_RGBA;
+  png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+  Image image(static_cast<int>(png.width), static_cast<int>(png.height));
+  std::vector<std::array<std::uint8_t, 4>> colours(image.pixels.size());
+  check(png_image_finish_read(&png, nullptr, colours.data(), 0, nullptr));
+  std::ranges::transform(colours, image.pixels.begin(), [](const auto& colour) {
+    const auto [red, green, blue, opacity] = colour;
+    return 255 - ((255 - luma(red, green, blue)) * opacity + 127) / 255;
+  });
+  return image;
+}
+
+std::string encode_png(const Image& image) { return encode_as(PNG_FORMAT_GRAY, image); }
+
+std::string encode_png(const ColourImage& image) { return encode_as(PNG_FORMAT_RGB, image); }
+
+}  // namespace evocard::faces
