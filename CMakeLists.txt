@@ -44,3 +44,5 @@ if(EVOCARD_BUILD_TESTS)
   add_subdirectory(tests)
   add_subdirectory(bench/gp)
 endif()
+
+include(cmake/Install.cmake)
