@@ -29,9 +29,11 @@ struct SlowChoices : testing::Choices {
   [[nodiscard]] double trial(const Genome& tree, const gp::Trial<Genome>& which) const {
     const double start = thread_seconds();
     const double length = Random(which.seed + tree.size()).uniform(1e-4, 9e-4);
-    while (thread_seconds() - start < length) continue;
-    seconds_in_trials += thread_seconds() - start;
-    return Choices::trial(tree, which);
+    const double score = Choices::trial(tree, which);
+    double spent = 0;
+    while (spent < length) spent = thread_seconds() - start;
+    seconds_in_trials += spent;
+    return score;
   }
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
+#include <memory_resource>
 #include <unordered_map>
 
 #include "loop/estimate.hpp"
@@ -25,7 +25,8 @@ struct Kinds {
   std::vector<const Record*> record;  ///< Null for a kind that memory lacks.
 
   Kinds(std::span<const Fingerprint> individuals, const Memory& memory, bool cache) {
-    std::unordered_map<std::uint64_t, std::size_t> by_key(2 * individuals.size());
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_map<std::uint64_t, std::size_t> by_key(8 * individuals.size(), &arena);
     for (std::size_t i = 0; i < individuals.size(); ++i) {
       const std::size_t kind =
           cache ? by_key.try_emplace(individuals[i].key, size()).first->second : size();
@@ -198,6 +199,7 @@ std::vector<Verdict> Judge::exactly(std::span<const Fingerprint> individuals,
     return std::pair(finite_fitness(outcome.fitness), std::move(outcome.traits));
   });
   Memory news;
+  news.reserve(unknown.size());
   for (std::size_t i = 0; i < unknown.size(); ++i) {
     Outcome& outcome = outcomes[unknown[i]] = {measured[i].first, std::move(measured[i].second)};
     news.push_back(

@@ -13,11 +13,12 @@ namespace evocard::gp {
 template <class Element>
 std::uint64_t content_hash(const std::vector<Element>& elements) {
   const auto bytes = std::as_bytes(std::span(elements));
-  std::uint64_t hash = bytes.size();
+  std::uint64_t hash = scramble(bytes.size() + 1);
   std::size_t at = 0;
   for (std::uint64_t word = 0; at + sizeof word <= bytes.size(); at += sizeof word) {
     std::memcpy(&word, &bytes[at], sizeof word);
-    hash = scramble(hash) + word;
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+    hash ^= hash >> 32;
   }
   for (; at < bytes.size(); ++at) hash = scramble(hash) + std::to_integer<unsigned>(bytes[at]);
   return scramble(hash);
@@ -36,6 +37,9 @@ class Assessor {
     std::vector<std::uint64_t> keys;
     std::vector<Member<G>*> waiting;
     std::vector<Fingerprint> prints;
+    keys.reserve(members.size());
+    waiting.reserve(members.size());
+    prints.reserve(members.size());
     for (std::size_t i = 0; i < members.size(); ++i) {
       keys.push_back(all[i].key);
       // A noisy fitness is worth measuring again.

@@ -5,7 +5,6 @@
 
 #include "evocard/support/error.hpp"
 #include "loop/strategy.hpp"
-#include "statistics.hpp"
 
 namespace evocard::gp {
 namespace {
@@ -93,11 +92,15 @@ class Genetic final : public Strategy<G> {
     std::vector<Member<G>> kept;
     kept.reserve(size_);
     const auto count = std::min<std::size_t>(std::max(breeding_.elites, 0), size_ - 1);
-    if (count == 0) return kept;
-    for (const std::size_t index : best_first(state.scores)) {
-      const Member<G>& member = state.population[index];
+    // A heap yields the few best without sorting them all.
+    std::vector<std::pair<double, std::ptrdiff_t>> heap;
+    for (std::ptrdiff_t i = 0; count > 0 && i < std::ssize(state.scores); ++i) {
+      heap.emplace_back(state.scores[i], -i);
+    }
+    for (std::ranges::make_heap(heap); kept.size() < count && !heap.empty(); heap.pop_back()) {
+      std::ranges::pop_heap(heap);
+      const Member<G>& member = state.population[-heap.back().second];
       if (std::ranges::count(kept, member.genome, &Member<G>::genome) == 0) kept.push_back(member);
-      if (kept.size() == count) break;
     }
     return kept;
   }

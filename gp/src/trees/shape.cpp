@@ -3,17 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include <boost/container/small_vector.hpp>
+
 namespace evocard::gp {
 
 int depth(const Tree& tree) {
-  std::vector<int> depths(tree.size());
-  std::size_t waiting = 0;
-  for (const Node node : tree) {
-    int deepest = 0;
-    for (int i = 0; i < node.arity; ++i) deepest = std::max(deepest, depths[--waiting]);
-    depths[waiting++] = deepest + 1;
+  // From the root down, the depths of the places still to fill. Writing three for every node and
+  // keeping `arity` of them leaves no branch to mispredict.
+  boost::container::small_vector<int, 128> places(tree.size() + 3, boost::container::default_init);
+  std::ptrdiff_t next = 0;
+  places[next] = 1;
+  int deepest = 0;
+  for (auto node = tree.rbegin(); node != tree.rend(); ++node) {
+    deepest = std::max(deepest, places[next]);
+    std::fill_n(&places[next], 3, places[next] + 1);
+    next += node->arity - 1;
   }
-  return tree.empty() ? 0 : depths.front();
+  return deepest;
 }
 
 std::size_t subtree_start(const Tree& tree, std::size_t root) {

@@ -48,22 +48,23 @@ void grow(Random& random, const PrimitiveSet& primitives, int levels, double lea
   tree.push_back(function);
 }
 
-Tree small_tree(Random& random, const PrimitiveSet& primitives, int most_levels) {
-  Tree tree;
-  grow(random, primitives, 1 + random.below(most_levels), 0.4, tree);
-  return tree;
+void append_small_tree(Random& random, const PrimitiveSet& primitives, Tree& tree) {
+  grow(random, primitives, 1 + random.below(3), 0.4, tree);
 }
 
 /// The position of a random element that is `wanted`, if there is one.
 template <class Predicate>
 std::optional<std::size_t> random_position(Random& random, std::span<const Node> nodes,
                                            Predicate wanted) {
-  const auto count = std::ranges::count_if(nodes, wanted);
+  // Sums in place of branches, which would be mispredicted at every other node.
+  std::size_t count = 0;
+  for (const Node node : nodes) count += static_cast<std::size_t>(wanted(node));
   if (count == 0) return std::nullopt;
-  auto skip = random.below(count);
   std::size_t position = 0;
-  while (!wanted(nodes[position]) || skip-- > 0) ++position;
-  return position;
+  for (std::size_t left = random.below(count) + 1; left > 0; ++position) {
+    left -= static_cast<std::size_t>(wanted(nodes[position]));
+  }
+  return position - 1;
 }
 
 bool is_function(Node node) { return node.arity > 0; }
@@ -79,11 +80,13 @@ std::span<const Node> subtree(const Tree& tree, std::size_t root) {
 }
 
 Tree grafted(const Tree& tree, std::size_t root, std::span<const Node> branch) {
+  const auto before = std::span(tree).first(subtree_start(tree, root));
+  const auto after = std::span(tree).subspan(root + 1);
   Tree result;
-  result.reserve(tree.size() + branch.size());
-  result.insert(result.end(), tree.begin(), tree.begin() + subtree_start(tree, root));
-  result.insert(result.end(), branch.begin(), branch.end());
-  result.insert(result.end(), tree.begin() + root + 1, tree.end());
+  result.reserve(before.size() + branch.size() + after.size());
+  for (const auto part : {before, branch, after}) {
+    result.insert(result.end(), part.begin(), part.end());
+  }
   return result;
 }
 
@@ -98,17 +101,20 @@ void change_within(TreeLimits limits, Tree& tree, Change change) {
   }
 }
 
-/// `c * x` where the set allows it, and at times any small tree in place of x.
-Tree random_term(Random& random, const PrimitiveSet& primitives) {
-  Tree term = random.chance(0.7) ? Tree{random_variable(random, primitives)}
-                                 : small_tree(random, primitives, 3);
+/// Appends `c * x` where the set allows it, and at times any small tree in place of x.
+void append_term(Random& random, const PrimitiveSet& primitives, Tree& tree) {
+  const auto start = std::ssize(tree);
+  if (random.chance(0.7)) {
+    tree.push_back(random_variable(random, primitives));
+  } else {
+    append_small_tree(random, primitives, tree);
+  }
   const auto& constants = primitives.constants();
   const Node times = function_node(Op::multiply);
   if (constants && std::ranges::count(primitives.functions(), times) > 0 && random.chance(0.8)) {
-    term.insert(term.begin(), random_constant(random, *constants));
-    term.push_back(times);
+    tree.insert(tree.begin() + start, random_constant(random, *constants));
+    tree.push_back(times);
   }
-  return term;
 }
 
 }  // namespace
@@ -141,7 +147,9 @@ void SubtreeCrossover::operator()(Random& random, Tree& a, Tree& b) const {
 void SubtreeMutation::operator()(Random& random, Tree& tree) const {
   change_within(limits, tree, [&] {
     const std::size_t root = random.below(tree.size());
-    return grafted(tree, root, small_tree(random, primitives, 3));
+    Tree branch;
+    append_small_tree(random, primitives, branch);
+    return grafted(tree, root, branch);
   });
 }
 
@@ -183,15 +191,14 @@ void InsertMutation::operator()(Random& random, Tree& tree) const {
     if (sum && random.chance(0.7)) {
       // Any term of the outermost sum will do, and going down to one keeps a long sum shallow.
       for (root = tree.size() - 1; is_sum(tree[root]) && random.chance(0.7);) {
-        root = argument_roots(tree, root)[random.below(2)];
+        root = random.below(2) == 0 ? subtree_start(tree, root - 1) - 1 : root - 1;
       }
     }
     const auto kept = subtree(tree, root);
-    Tree branch(kept.begin(), kept.end());
-    for (int i = 1; i < function.arity; ++i) {
-      const Tree term = random_term(random, primitives);
-      branch.insert(branch.end(), term.begin(), term.end());
-    }
+    Tree branch;
+    branch.reserve(kept.size() + 16);
+    branch.assign(kept.begin(), kept.end());
+    for (int i = 1; i < function.arity; ++i) append_term(random, primitives, branch);
     branch.push_back(function);
     return grafted(tree, root, branch);
   });
