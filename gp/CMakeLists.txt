@@ -8,3 +8,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(src/trees/evaluate_avx2.cpp PROPERTIES
     COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+
+# Debian 12's cereal uses RapidJSON 1.1, where an unused template assigns to a const member. From
+# version 19 Clang refuses that, unless it parses templates only as they are used.
+set_source_files_properties(src/json/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  set_source_files_properties(src/json/json.cpp PROPERTIES
+    COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
+endif()

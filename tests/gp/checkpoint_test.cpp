@@ -3,6 +3,7 @@
 #include <csignal>
 #include <thread>
 
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,6 +46,30 @@ std::string files_of_run(const std::string& folder) {
   return all;
 }
 
+constexpr int generations_to_kill_in = 130;
+
+bool was_killed_after(std::chrono::duration<double> delay, const std::string& folder) {
+  std::array<int, 2> ends{};
+  REQUIRE(pipe2(ends.data(), O_CLOEXEC) == 0);
+  const std::string variable = "RUN_FOLDER=" + folder;
+  const std::string program = std::filesystem::read_symlink("/proc/self/exe");
+  const pid_t victim = fork();
+  REQUIRE(victim >= 0);
+  if (victim == 0) {
+    dup2(ends[1], STDOUT_FILENO);
+    execlp("env", "env", variable.c_str(), program.c_str(), "victim", nullptr);
+    _exit(1);
+  }
+  close(ends[1]);
+  for (char unused = 0; read(ends[0], &unused, 1) > 0;) continue;
+  close(ends[0]);
+  std::this_thread::sleep_for(delay);
+  kill(victim, SIGKILL);
+  int status = 0;
+  waitpid(victim, &status, 0);
+  return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+}
+
 template <class Problem, class Method>
 void check_extension(const Problem& problem, const Method& method) {
   const Scratch scratch;
@@ -72,44 +97,29 @@ TEST_CASE("An extended run equals one that was that long from the start") {
                                        .score = Novelty{}});
 }
 
+// It closes its output before its first save, and waits two generations later to be killed.
+TEST_CASE("victim", "[.]") {
+  const char* folder = std::getenv("RUN_FOLDER");
+  REQUIRE(folder != nullptr);
+  Options options = resumable(folder, generations_to_kill_in);
+  options.observer = [begun = 0](const Generation& /*row*/) mutable {
+    if (++begun == 1) close(STDOUT_FILENO);
+    while (begun > 2) pause();
+  };
+  evolve_policy(options);
+}
+
 TEST_CASE("A run killed 60 times ends in the bytes of one left alone") {
-  constexpr int generations = 130;
+  constexpr int generations = generations_to_kill_in;
   const Scratch scratch;
   const auto start = std::chrono::steady_clock::now();
   evolve_policy(resumable(scratch / "alone", generations));
   const auto generation_time = (std::chrono::steady_clock::now() - start) / generations;
 
-  // A victim closes the pipe before its first save, and is killed a seeded part of two generations
-  // later: in its trials, its writes, or between renames. It waits there rather than finish.
+  // The moments fall in trials, in writes, and between renames.
   Random random(8);
-  for (int kill_count = 0; kill_count < 60; ++kill_count) {
-    std::array<int, 2> ends{};
-    REQUIRE(pipe(ends.data()) == 0);
-    const pid_t victim = fork();
-    REQUIRE(victim >= 0);
-    if (victim == 0) {
-      Options options = resumable(scratch / "killed", generations);
-      int begun = 0;
-      options.observer = [&](const Generation& /*row*/) {
-        if (++begun == 1) close(ends[1]);
-        while (begun > 2) pause();
-      };
-      try {
-        evolve_policy(options);
-      } catch (const std::exception& error) {
-        std::fputs(error.what(), stderr);
-      }
-      _exit(1);
-    }
-    close(ends[1]);
-    char unused = 0;
-    CHECK(read(ends[0], &unused, 1) == 0);
-    close(ends[0]);
-    std::this_thread::sleep_for(generation_time * random.uniform(0, 2));
-    kill(victim, SIGKILL);
-    int status = 0;
-    waitpid(victim, &status, 0);
-    REQUIRE(WIFSIGNALED(status));
+  for (int kills = 0; kills < 60; ++kills) {
+    REQUIRE(was_killed_after(generation_time * random.uniform(0, 2), scratch / "killed"));
   }
   CHECK(std::ranges::count(contents(scratch / "killed/history.csv"), '\n') > 2);
   evolve_policy(resumable(scratch / "killed", generations));

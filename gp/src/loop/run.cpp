@@ -88,6 +88,7 @@ class Run {
       if (folder) folder->save([&] { return encode_checkpoint(state_); }, state_.history);
     }
     report(result);
+    if (folder) folder->finish_saving();
     return result;
   }
 

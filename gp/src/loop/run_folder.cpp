@@ -9,7 +9,7 @@
 #include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/version.hpp"
-#include "json.hpp"
+#include "json/json.hpp"
 
 namespace evocard::gp {
 namespace {
@@ -36,6 +36,19 @@ std::string read_checkpoint(const fs::path& path) {
     throw InputError("{}: {}", path.string(), error.what());
   }
   return bytes;
+}
+
+void write_generation(const fs::path& folder, const std::string& checkpoint,
+                      const std::string& history) {
+  const fs::path latest = folder / latest_file;
+  if (checkpoint.size() > checkpoint_limit) {
+    throw InputError("{}: would pass the limit of {} MiB; use a smaller population",
+                     latest.string(), checkpoint_limit / mebibyte);
+  }
+  // At every moment one of the two is whole.
+  if (is_there(latest)) fs::rename(latest, folder / previous_file);
+  write_file(latest, checkpoint);
+  write_file(folder / history_file, history);
 }
 
 /// A setting for a message. Long values are shown from the word in which they begin to differ.
@@ -135,22 +148,23 @@ void RunFolder::write_records(const Settings& settings, std::span<const Generati
   });
 }
 
+void RunFolder::finish_saving() {
+  on_first_rank([&] {
+    if (saving_.valid()) saving_.get();
+    return std::string();
+  });
+}
+
 void RunFolder::save(const std::function<std::string()>& checkpoint,
                      std::span<const Generation> history) {
   on_first_rank([&] {
-    const std::string bytes = checkpoint();
-    const fs::path latest = options_.folder / latest_file;
-    if (bytes.size() > checkpoint_limit) {
-      throw InputError("{}: would pass the limit of {} MiB; use a smaller population",
-                       latest.string(), checkpoint_limit / mebibyte);
-    }
-    // At every moment one of the two is whole.
-    if (is_there(latest)) fs::rename(latest, options_.folder / previous_file);
-    write_file(latest, bytes);
-    write_file(options_.folder / history_file, history_csv(history, options_.unit));
+    finish_saving();
+    saving_ = std::async(std::launch::async, write_generation, options_.folder, checkpoint(),
+                         history_csv(history, options_.unit));
     return std::string();
   });
   if (interrupts_.requested()) {
+    finish_saving();
     throw Interrupted(fmt::format(
         "stopped after generation {} of {}, which is saved in {}; to go on, run the same command "
         "with --resume",

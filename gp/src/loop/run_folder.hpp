@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <span>
 #include <string>
 
@@ -31,8 +32,12 @@ class RunFolder {
     write_records(settings, state.history);
   }
 
-  /// Saves a generation. Throws Interrupted if the user has asked to stop.
+  /// Begins to save a generation, so that the next one need not wait for the disk. Throws
+  /// Interrupted, once it is saved, if the user has asked to stop.
   void save(const std::function<std::string()>& checkpoint, std::span<const Generation> history);
+
+  /// Waits for the last save, and throws InputError if it failed.
+  void finish_saving();
 
  private:
   /// The bytes of the checkpoint to go on from, if any.
@@ -43,6 +48,7 @@ class RunFolder {
 
   const Options& options_;
   InterruptGuard interrupts_;
+  std::future<void> saving_;
 };
 
 /// The settings with what may change when a run is resumed: the version and the length.
