@@ -16,3 +16,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
   set_source_files_properties(src/json/json.cpp PROPERTIES
     COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20")
 endif()
+# Its empty stack also adds to a null pointer, only to compare it, which Clang's UBSan reports.
+set_property(SOURCE src/json/json.cpp APPEND PROPERTY
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow>)

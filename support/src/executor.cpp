@@ -1,9 +1,7 @@
 #include "evocard/support/executor.hpp"
 
-#include <algorithm>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>
@@ -11,73 +9,9 @@
 #include <tbb/task_arena.h>
 
 #include "ranks.hpp"
+#include "task_supply.hpp"
 
 namespace evocard {
-namespace {
-
-/// The tasks of one map that are still to do. The first rank holds them all. Its own threads take
-/// one at a time; other ranks ask it for shares that shrink as the tasks run out, so that there
-/// are few messages and all finish together.
-class TaskSupply {
- public:
-  explicit TaskSupply(std::size_t count) : place_(ranks::place()) {
-    if (place_.rank != 0) return;
-    left_.end = count;
-    dealer_ = std::jthread([this] { deal(); });
-  }
-
-  std::optional<std::size_t> take() {
-    const std::scoped_lock lock(mutex_);
-    if (left_.first == left_.end && place_.rank != 0 && !told_to_stop_) {
-      left_ = network::ask_first_rank(failed_);
-      told_to_stop_ = left_.first == left_.end;
-    }
-    if (left_.first == left_.end) return std::nullopt;
-    return left_.first++;
-  }
-
-  void give_up() {
-    const std::scoped_lock lock(mutex_);
-    failed_ = true;
-    left_.first = left_.end;
-  }
-
- private:
-  /// Waiting inside MPI would spin, and take a core from the tasks.
-  void deal() {
-    using namespace std::chrono;
-    const auto start = steady_clock::now();
-    for (int asking = place_.ranks - 1; asking > 0;) {
-      const auto request = network::poll_request();
-      if (!request) {
-        const nanoseconds thousandth = (steady_clock::now() - start) / 1000;
-        std::this_thread::sleep_for(std::clamp<nanoseconds>(thousandth, 150us, 10ms));
-        continue;
-      }
-      if (request->failed) give_up();
-      const network::Share share = next_share();
-      network::answer(request->rank, share);
-      if (share.first == share.end) --asking;
-    }
-  }
-
-  network::Share next_share() {
-    const std::scoped_lock lock(mutex_);
-    const std::uint64_t parts = 3 * static_cast<std::uint64_t>(place_.ranks);
-    const std::uint64_t first = left_.first;
-    left_.first += (left_.end - first + parts - 1) / parts;
-    return {first, left_.first};
-  }
-
-  network::Place place_;
-  std::mutex mutex_;
-  network::Share left_;
-  bool failed_ = false;
-  bool told_to_stop_ = false;
-  std::jthread dealer_;  // Last, so that it is joined first.
-};
-
-}  // namespace
 
 struct Executor::Pool {
   explicit Pool(int threads) : arena(threads > 0 ? threads : tbb::task_arena::automatic) {
@@ -115,7 +49,7 @@ void Executor::share_out(std::size_t count, const Produce& produce, const Consum
   std::string done;
   {
     const ranks::Alone alone(ranks::Alone::Work::only_here);
-    TaskSupply supply(count);
+    TaskSupply supply(count, ranks::place());
     std::mutex done_mutex;
     for_each_local(threads(), [&](std::size_t /*thread*/) {
       while (const auto index = supply.take()) {
@@ -130,6 +64,7 @@ void Executor::share_out(std::size_t count, const Produce& produce, const Consum
         }
       }
     });
+    supply.finish();
   }
   const std::string all = network::gather_everywhere(done, ranks::place().ranks);
   for (std::string_view unread = all; !unread.empty();) {

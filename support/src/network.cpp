@@ -76,10 +76,11 @@ std::string gather_everywhere(std::string_view bytes, int ranks) {
   return all;
 }
 
-Share ask_first_rank(bool failed) {
+void ask_first_rank(bool failed) { MPI_Send(&failed, 1, MPI_BYTE, 0, 0, MPI_COMM_WORLD); }
+
+Share await_answer() {
   Share share;
-  MPI_Sendrecv(&failed, 1, MPI_BYTE, 0, 0, &share, sizeof share, MPI_BYTE, 0, 0, MPI_COMM_WORLD,
-               MPI_STATUS_IGNORE);
+  MPI_Recv(&share, sizeof share, MPI_BYTE, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
   return share;
 }
 
@@ -111,7 +112,8 @@ bool leave(std::chrono::steady_clock::duration /*patience*/) { return true; }
 void abort_all(int /*status*/) {}
 std::string broadcast_from_first(std::string bytes) { return bytes; }
 std::string gather_everywhere(std::string_view bytes, int /*ranks*/) { return std::string(bytes); }
-Share ask_first_rank(bool /*failed*/) { return {}; }
+void ask_first_rank(bool /*failed*/) {}
+Share await_answer() { return {}; }
 std::optional<Request> poll_request() { return std::nullopt; }
 void answer(int /*rank*/, Share /*share*/) {}
 

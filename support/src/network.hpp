@@ -36,7 +36,8 @@ std::string broadcast_from_first(std::string bytes);
 /// The bytes of all ranks, end to end in the order of the ranks.
 std::string gather_everywhere(std::string_view bytes, int ranks);
 
-Share ask_first_rank(bool failed);
+void ask_first_rank(bool failed);
+Share await_answer();
 std::optional<Request> poll_request();
 void answer(int rank, Share share);
 

@@ -1,7 +1,7 @@
 #include "evocard/support/cluster.hpp"
 
 #include <cstdlib>
-#include <set>
+#include <map>
 #include <thread>
 
 #include <unistd.h>
@@ -62,21 +62,26 @@ void evolve_in_two_parts(const std::filesystem::path& folder, int threads) {
 TEST_CASE("rank that works", "[.]") {
   const Cluster cluster;
   const Executor executor(2);
-  // Whoever takes the first task is held up, so the other ranks have to do the most.
+  // The first rank is held up, and must still hand out nearly all tasks to the other two.
+  const std::string first = on_first_rank([] { return std::to_string(getpid()); });
   const auto processes = executor.map(90, [&](std::size_t task) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(task == 0 ? 600 : 10));
-    return std::pair(getpid(),
-                     executor.map(2, [&](std::size_t i) { return std::to_string(task + i); }));
+    const std::string process = std::to_string(getpid());
+    if (process == first) std::this_thread::sleep_for(std::chrono::seconds(1));
+    return std::pair(process, executor.map(2, [&](std::size_t i) { return task + i; }));
   });
-  std::set<pid_t> workers;
-  for (const auto& [process, nested] : processes) workers.insert(process);
-  CHECK(workers.size() == 3);
-  CHECK(processes.back().second == std::vector<std::string>{"89", "90"});
+  std::map<std::string, int> tasks_done;
+  for (const auto& [process, nested] : processes) ++tasks_done[process];
+  CHECK(tasks_done[first] < 15);
+  CHECK(tasks_done.size() == 3);
+  CHECK(processes.back().second == std::vector<std::size_t>{89, 90});
+  CHECK(executor.map(0, [](std::size_t task) { return task; }).empty());
 
-  const auto fails_once = [](std::size_t task) {
-    return task == 30 ? throw InputError("task {}", task) : task;
-  };
-  CHECK_THROWS_AS(executor.map(40, fails_once), InputError);
+  for (const std::size_t failing : {0, 9, 39}) {
+    const auto fails_once = [&](std::size_t task) {
+      return task == failing ? throw InputError("task {}", task) : task;
+    };
+    CHECK_THROWS_AS(executor.map(40, fails_once), InputError);
+  }
   const char* folder = std::getenv("RUN_FOLDER");
   REQUIRE(folder != nullptr);
   evolve_in_two_parts(folder, 2);
