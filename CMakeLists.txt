@@ -22,10 +22,13 @@ find_package(TBB REQUIRED)
 
 add_subdirectory(support)
 add_subdirectory(gp)
+add_subdirectory(mcts)
 
 if(EVOCARD_BUILD_PROGRAM)
   find_package(nlohmann_json REQUIRED)
   add_subdirectory(cardsim)
+  add_subdirectory(decks)
+  add_subdirectory(agents)
   add_subdirectory(experiments/report)
   if(maze IN_LIST EVOCARD_PROBLEMS)
     add_subdirectory(experiments/maze)

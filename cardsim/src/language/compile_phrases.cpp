@@ -103,9 +103,9 @@ Selector Compiler::selector(Words words) {
     } else if (auto found = test(*word)) {
       found->negated ^= negated;
       tests.push_back(*found);
-      // A race names minions, though a hero can have one.
-      if (!negated && find_word(race_words(), singular(word->text)) != nullptr)
-        result.among &= minions;
+      // A hero can have a race, but a race that ends the phrase names minions.
+      const bool is_race = find_word(race_words(), singular(word->text)) != nullptr;
+      if (is_race && !negated && word + 1 == words.end()) result.among &= minions;
     } else {
       refuse(*word, "characters");
     }

@@ -4,9 +4,7 @@ namespace evocard::cardsim::detail {
 
 void Resolver::attack(Slot attacker, Slot defender) {
   const Stamp started = state_.last_stamp;
-  const Characters who = Characters::only(attacker);
-  state_.with(Trait::attacked_twice) |= state_.with(Trait::attacked) & who;
-  state_.with(Trait::attacked) |= who;
+  
 
   if (state_.with(Trait::aim_attack) | state_.with(Trait::attack)) {
     aim_ = defender;
@@ -24,6 +22,9 @@ void Resolver::attack(Slot attacker, Slot defender) {
       return;
   }
 
+  const Characters who = Characters::only(attacker);
+  state_.with(Trait::attacked_twice) |= state_.with(Trait::attacked) & who;
+  state_.with(Trait::attacked) |= who;
   if (state_.has(attacker, Trait::stealth)) remove_keywords(state_, who, bit(Trait::stealth));
   exchange_blows(attacker, defender);
   fire(Trait::after_attack, {.subject = attacker, .object = defender});

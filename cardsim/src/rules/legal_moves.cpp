@@ -65,14 +65,17 @@ class MoveLister {
   }
 
   void add_options(Move move, const Rules& rules) {
+    const Move* const before = next_;
     int option = 0;
     for (const Mode& mode : slice(program_.modes, rules.modes)) {
       add_mode(Move::play(move.index(), option++), mode, rules);
     }
+    if (next_ == before && rules.type != CardType::spell && program_.modes[rules.modes.first].target.among) add(move);
   }
 
   [[gnu::always_inline]] void add_mode(Move move, const Mode& mode, const Rules& rules) {
-    const Context context(side_, no_slot);
+    Context context(side_, no_slot);
+ if (move.kind() == Move::Kind::play) context.own_hand_index = static_cast<std::int8_t>(move.index());
     if (!query().holds(mode.needs, context)) return;
     if (!mode.target.among || !query().holds(mode.condition, context)) return add(move);
     const Characters targets = query().select(mode.target, context) & exposed_;
@@ -80,7 +83,7 @@ class MoveLister {
       add_targets(move, targets - state_.with(Trait::elusive));
     } else if (targets) {
       add_targets(move, targets);
-    } else {
+    } else if (!rules.choose_one) {
       add(move);  // A Battlecry without a target is skipped.
     }
   }
@@ -92,7 +95,7 @@ class MoveLister {
     Characters defenders = exposed_ - Characters::of_side(side_);
     if (const Characters taunts = defenders & state_.with(Trait::taunt)) defenders = taunts;
     const Characters rushing = state_.with(Trait::just_arrived) -
-                               (state_.with(Trait::charge) | state_.with(Trait::borrowed));
+                               state_.with(Trait::charge);
     const Characters minions_only = rushing | state_.with(Trait::cant_attack_heroes);
     for (const Slot attacker : ready) {
       if (state_.attack(attacker) == 0) continue;

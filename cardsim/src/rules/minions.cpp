@@ -119,6 +119,14 @@ Slot Resolver::change_sides(Slot slot) {
   return moved;
 }
 
+Slot Resolver::give_back(Slot borrowed) {
+  state_.expiring_keywords[state_.active][index(Trait::charge)] -= Characters::only(borrowed);
+  reset_keywords(state_);
+  state_.with(Trait::borrowed) -= Characters::only(borrowed);
+  unsettled_ = true;
+  return change_sides(borrowed);
+}
+
 void Resolver::bounce(Slot slot, Run then, Context& context) {
   auto& hand = state_.players[side_of(slot)].hand;
   if (hand.full()) return destroy(Characters::only(slot));
@@ -176,7 +184,7 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       return;
     case Op::silence:
       silence(slot);
-      if (state_.has(slot, Trait::borrowed)) context.follow(slot, change_sides(slot));
+      if (state_.has(slot, Trait::borrowed)) context.follow(slot, give_back(slot));
       return;
     case Op::bounce: return bounce(slot, effect.body, context);
     case Op::banish: remove_minion(state_, slot); return context.follow(slot, no_slot);
@@ -186,7 +194,7 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       context.follow(slot, moved);
       if (moved == slot || effect.duration == Duration::lasting) return;
       state_.with(Trait::borrowed) |= Characters::only(moved);
-      state_.effects_expire = true;
+      give_keywords(state_, Characters::only(moved), bit(Trait::charge), static_cast<Expiry>(state_.active));
       return;
     }
     case Op::transform:

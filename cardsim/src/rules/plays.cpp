@@ -49,7 +49,8 @@ void Resolver::play_minion(const HeldCard& card, int place) {
   state_.in_play.minion = slot;
   state_.in_play.started = state_.last_stamp;
   announce_play();
-  if (stayed(slot, state_.in_play.started)) fire(Trait::arrive, {.subject = slot, .card = card.id});
+  if (const Characters hosts = state_.with(Trait::arrive) - Characters::only(slot);
+ hosts && stayed(slot, state_.in_play.started)) { dispatch(Trait::arrive, {.subject = slot, .card = card.id}, hosts); }
   settle();
 }
 

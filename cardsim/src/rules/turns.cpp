@@ -93,6 +93,7 @@ void Resolver::start_turn(Side side) {
 
 void Resolver::end_turn() {
   fire(Trait::turn_end, by_mover());
+  for (const Slot slot : state_.with(Trait::borrowed)) give_back(slot);
   settle();
   if (state_.with(Trait::destroyed)) return;
 
@@ -126,7 +127,7 @@ void Resolver::end_temporary_effects() {
     if (attachment.expiry == static_cast<Expiry>(side)) detach(attachment.stamp);
     more_to_expire |= attachment.expiry == static_cast<Expiry>(other(side));
   }
-  for (const Slot slot : state_.with(Trait::borrowed)) change_sides(slot);
+  
   state_.effects_expire = more_to_expire;
   unsettled_ = true;
   settle();

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "evocard/cardsim/view.hpp"
+
+namespace evocard::agents {
+
+/// An agent cannot go on, and so loses the game.
+class Forfeit : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Candidate {
+  cardsim::Move move;
+  std::optional<double> score;  ///< Higher is better; the scale is the agent's own.
+  int visits = 0;               ///< Of a search.
+};
+
+/// A decision with the reasons for it.
+struct Advice {
+  cardsim::Move move;
+  std::vector<Candidate> candidates;  ///< The chosen one first, then the rest from the best down.
+  std::vector<std::string> line;      ///< How the agent expects the turn to go, in words.
+};
+
+/// A player of one game. It sees only views, and all its chance comes from `random`.
+class Agent {
+ public:
+  virtual ~Agent() = default;
+
+  /// A legal move for the viewer, who is to move. May throw Forfeit.
+  virtual cardsim::Move choose(const cardsim::View& view, Random& random) = 0;
+  /// The move that `choose` would give, explained as far as the agent can.
+  virtual Advice advise(const cardsim::View& view, Random& random) { return {choose(view, random), {}, {}}; }
+};
+
+/// Makes an agent for a new game. Threads may call it at once.
+using AgentMaker = std::function<std::unique_ptr<Agent>()>;
+
+/// The agent that a name such as "greedy" or "mcts:ms=100" stands for; see docs/agents.md.
+/// The cards must outlive it. Throws InputError.
+AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards);
+
+}  // namespace evocard::agents

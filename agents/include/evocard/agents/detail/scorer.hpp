@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "evocard/cardsim/game.hpp"
+#include "evocard/gp/tree.hpp"
+
+namespace evocard::agents {
+
+/// Scores positions and moves with a policy. It computes only the features that the tree reads,
+/// and scores many positions in one pass over the tree. After it is made it allocates nothing.
+/// Its buffers make it a thing for one thread.
+class Scorer {
+ public:
+  /// A win, and with a minus a loss. No tree gives as much.
+  static constexpr float decisive = 2 * gp::largest_value;
+
+  explicit Scorer(const gp::Tree& policy);
+
+  [[nodiscard]] float score(const cardsim::Game& game, cardsim::Side side);
+
+  /// The score of the position after each move; ending the turn scores the position as it is.
+  /// The result lasts until the next call.
+  std::span<const float> score_moves(const cardsim::Game& game, const cardsim::MoveList& moves, cardsim::Chance& chance);
+
+  /// The first of the moves that score best, so a move that changes nothing is not made.
+  cardsim::Move best_move(const cardsim::Game& game, const cardsim::MoveList& moves, cardsim::Chance& chance);
+
+ private:
+  static constexpr int batch_size = 16;
+
+  void score_batch(std::span<const cardsim::Game> games, cardsim::Side side, float* scores);
+
+  gp::Tree tree_;
+  std::vector<std::size_t> features_read_;
+  std::vector<float> columns_;
+  std::vector<cardsim::Game> batch_;
+  std::array<float, cardsim::max_moves> scores_{};
+};
+
+/// The legal moves, less those that can only do what an earlier one does: playing a second copy of
+/// a card, or using or hitting a minion that is just like another.
+void distinct_moves(const cardsim::Game& game, cardsim::MoveList& moves);
+
+/// Adds each minion's other places, where a place can matter: some card on the board or being
+/// played looks at neighbours.
+void add_places(const cardsim::Game& game, cardsim::MoveList& moves);
+
+}  // namespace evocard::agents

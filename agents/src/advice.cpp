@@ -1,0 +1,33 @@
+#include "advice.hpp"
+
+#include "evocard/cardsim/notation.hpp"
+
+namespace evocard::agents {
+
+using namespace cardsim;
+
+Advice advice_from(const View& view, Move chosen, std::vector<Candidate> candidates) {
+  std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& candidate) {
+    return std::tuple(candidate.move == chosen, candidate.visits, candidate.score);
+  });
+  Advice advice{chosen, {}, {move_in_words(view.visible(), chosen)}};
+  for (const Candidate& candidate : candidates) {
+    const auto is_same_play = [&](const Candidate& kept) { return kept.move.placed_at(0) == candidate.move.placed_at(0); };
+    if (std::ranges::none_of(advice.candidates, is_same_play)) advice.candidates.push_back(candidate);
+  }
+  return advice;
+}
+
+void extend_line(Advice& advice, Game& game, Chance& chance, const std::function<Move(const Game&)>& next_move) {
+  constexpr std::size_t longest_line = 20;
+  const auto& me = game.state().players[game.active()];
+  for (Move move = advice.move; move != Move::end() && advice.line.size() < longest_line;) {
+    const int hand_after = me.hand.size() - (move.kind() == Move::Kind::play ? 1 : 0);
+    game.play(move, chance);
+    if (game.over() || me.hand.size() != hand_after || !game.state().offer.cards.empty()) return;
+    move = next_move(game);
+    advice.line.push_back(move_in_words(game, move));
+  }
+}
+
+}  // namespace evocard::agents

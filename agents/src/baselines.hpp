@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "evocard/agents/agent.hpp"
+#include "evocard/agents/detail/beliefs.hpp"
+
+// Fixed opponents that stand for entries of the Hearthstone AI Competition. docs/agents.md defines
+// them; they are yardsticks, so they must not be made stronger or weaker.
+namespace evocard::agents {
+
+enum class Baseline : std::uint8_t { random, greedy, thesis, lookahead_2019, lookahead_2020 };
+
+std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const Lore> lore);
+
+/// Sends back every card that costs more than 3.
+cardsim::Move cheap_hand_mulligan(const cardsim::Game& game);
+
+}  // namespace evocard::agents

@@ -1,0 +1,89 @@
+#include "evocard/agents/detail/beliefs.hpp"
+
+#include "evocard/decks/built_in.hpp"
+
+namespace evocard::agents {
+
+using namespace cardsim;
+
+Lore::Lore(const CardPool& cards) : decks_(decks::built_in(cards)) {
+  for (int index = 0; index < class_count; ++index) {
+    const auto hero_class = static_cast<HeroClass>(index);
+    std::vector<CardId> any_secrets;
+    for (const Card& card : cards.cards()) {
+      if (!card.collectible) continue;
+      if (card.secret) (card.hero_class == hero_class ? class_secrets_[index] : any_secrets).push_back(card.index);
+      // Decks favour the cards of their own class.
+      const int weight = card.hero_class == HeroClass::neutral ? 1 : 3;
+      if (card.usable_by(hero_class)) class_cards_[index].insert(class_cards_[index].end(), weight, card.index);
+    }
+    if (class_secrets_[index].empty()) class_secrets_[index] = any_secrets;
+  }
+}
+
+Beliefs::Beliefs(const Lore& lore, const View& view)
+    : lore_(lore), view_(view), secret_count_(view.hidden_secret_count()) {
+  const Game& game = view.visible();
+  const Side side = other(view.viewer());
+  const cardsim::detail::Player& opponent = game.state().players[side];
+  hero_class_ = opponent.hero_class;
+
+  // A position from elsewhere may not say what was played; its board still does.
+  std::span<const CardId> shown = view.seen().of(side);
+  holds_coin_ = side == 1 && game.turn() > 0 && (game.turn() == 1 || !shown.empty()) &&
+                std::ranges::find(shown, game.cards().program().coin) == shown.end();
+  Cards in_play;
+  if (shown.empty()) {
+    for (const int slot : game.state().minions_of(side)) in_play.push_back(game.state().card[slot]);
+    shown = in_play;
+  }
+
+  int best_fit = -1;
+  for (const Deck& deck : lore.decks()) {
+    if (deck.hero_class != hero_class_) continue;
+    Cards rest;
+    rest.resize(static_cast<int>(deck.cards.size()));
+    std::ranges::copy(deck.cards, rest.begin());
+    // Some strangers are allowed for, since cards make other cards.
+    int fit = 0;
+    for (const CardId card : shown) {
+      if (CardId* const found = std::ranges::find(rest, card); found != rest.end()) {
+        *found = rest.back();
+        rest.pop_back();
+        ++fit;
+      } else if (game.cards()[card].collectible) {
+        fit -= 2;
+      }
+    }
+    if (fit > best_fit) {
+      best_fit = fit;
+      unseen_ = rest;
+    }
+  }
+}
+
+Game Beliefs::sample(Random& random) const {
+  const CardPool& cards = view_.visible().cards();
+  Cards pile = unseen_;
+  random.shuffle(pile);
+
+  cardsim::detail::InlineVector<CardId, max_secrets> secrets;
+  const auto is_new_secret = [&](CardId card) {
+    return cards.program()[card].is(cardsim::detail::Tag::secret) && std::ranges::find(secrets, card) == secrets.end();
+  };
+  while (secrets.size() < std::min(secret_count_, max_secrets)) {
+    const CardId* const found = std::ranges::find_if(pile, is_new_secret);
+    secrets.push_back(found != pile.end() ? pile.take(static_cast<int>(found - pile.begin()))
+                                          : random.pick(lore_.secrets_of(hero_class_)));
+  }
+  if (!secrets.empty()) random.shuffle(pile);  // Taking the first secrets left the others late.
+
+  const int hand_size = view_.hidden_hand_size();
+  const int hidden = hand_size + view_.hidden_deck_size();
+  if (holds_coin_ && hand_size > 0) pile.insert(0, cards.program().coin);
+  while (pile.size() < hidden) pile.push_back(random.pick(lore_.cards_of(hero_class_)));
+  const std::span<const CardId> dealt(pile.begin(), hidden);
+  return view_.sample({dealt.first(hand_size), dealt.subspan(hand_size), secrets}, random);
+}
+
+}  // namespace evocard::agents

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "evocard/agents/agent.hpp"
+#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/gp/genomes.hpp"
+
+namespace evocard::agents {
+
+struct SearchSettings {
+  std::optional<gp::Tree> policy;  ///< Without one, rollouts are random and go to the game's end.
+  int iterations = 0;              ///< For each decision and thread; 0 sets no limit.
+  int milliseconds = 0;            ///< For each turn; 0 sets no limit.
+  int threads = 1;                 ///< Each grows a tree of its own, and they vote.
+  int max_nodes = 1 << 16;
+
+  int horizon = 2;  ///< Turns that a rollout plays after this one; 0 plays to the game's end.
+  float exploration = 0.6F;
+  bool priors = true;
+  bool reuse = true;
+  bool merge = true;
+  bool searches_mulligan = true;
+  float x = 0, y = 0, z = 0;
+};
+
+std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings, std::shared_ptr<const Lore> lore);
+
+}  // namespace evocard::agents

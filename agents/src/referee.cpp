@@ -1,0 +1,51 @@
+#include "evocard/agents/referee.hpp"
+
+#include <chrono>
+
+#include "evocard/cardsim/record.hpp"
+
+namespace evocard::agents {
+
+using namespace cardsim;
+
+GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats, const GameSetup& setup) {
+  using Clock = std::chrono::steady_clock;
+  Chance chance(derive_seed(setup.seed, 0));
+  std::array streams{Random(derive_seed(setup.seed, 1)), Random(derive_seed(setup.seed, 2))};
+  Game game(cards, seats[0].deck, seats[1].deck, chance, setup.options);
+  SeenCards seen;
+  GameResult result;
+  if (setup.record != nullptr) {
+    setup.record->decks = {seats[0].deck.name, seats[1].deck.name};
+    setup.record->cut = true;
+  }
+
+  while (!game.over()) {
+    const Side side = game.active();
+    result.turns[side] = (game.turn() + 1) / 2;
+    if (setup.record != nullptr && setup.record->steps.empty()) setup.record->start = position_of(game);
+    const auto started = Clock::now();
+    Move move = Move::end();
+    try {
+      move = seats[side].agent.choose(View(game, side, seen), streams[side]);
+    } catch (const Forfeit& forfeit) {
+      result.forfeit = forfeit.what();
+    }
+    result.seconds[side] += std::chrono::duration<double>(Clock::now() - started).count();
+    if (result.forfeit) break;
+    if (setup.before_move) setup.before_move(game, move);
+    seen.note(game, move);
+    if (setup.record != nullptr) {
+      play_and_record(game, move, chance, *setup.record);
+    } else {
+      game.play(move, chance);
+    }
+  }
+  result.winner = result.forfeit ? other(game.active()) : game.winner();
+  for (const Side side : {0, 1}) {
+    result.health[side] = game.state().health[cardsim::detail::hero_of(side)] + game.state().players[side].armor;
+  }
+  return result;
+}
+
+}  // namespace evocard::agents

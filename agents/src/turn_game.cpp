@@ -1,0 +1,150 @@
+#include "turn_game.hpp"
+
+#include <cmath>
+
+#include "baselines.hpp"
+
+namespace evocard::agents {
+
+using namespace cardsim;
+
+namespace {
+
+constexpr int no_last_turn = 256;
+constexpr int mulligan_horizon = 6;
+
+class Hasher {
+ public:
+  void add(std::uint64_t word) { hash_ = std::rotl((hash_ ^ word) * 0x9e3779b97f4a7c15, 29); }
+
+  template <class T>
+    requires(sizeof(T) % 8 == 0 && std::has_unique_object_representations_v<T>)
+  void add_bytes(const T& value) {
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(T) / 8>>(value)) add(word);
+  }
+
+  [[nodiscard]] std::uint64_t hash() const { return hash_; }
+
+ private:
+  std::uint64_t hash_ = 0;
+};
+
+}  // namespace
+
+TurnGame::TurnGame(const SearchSettings& settings) : settings_(settings) {
+  if (settings.policy) scorer_.emplace(*settings.policy);
+}
+
+void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
+  beliefs_ = &beliefs;
+  const Game first = sample(random);
+  side_ = first.active();
+  turn_ = first.turn();
+  last_turn_ = turn_ == 0 ? mulligan_horizon + 1 + side_ : turn_ + settings_.horizon;
+  if (!scorer_ || settings_.horizon == 0) {
+    last_turn_ = no_last_turn;
+    return;
+  }
+
+  constexpr int pilot_rollouts = 16;
+  cardsim::detail::InlineVector<double, pilot_rollouts> scores;
+  for (int i = 0; i < pilot_rollouts; ++i) {
+    Game game = sample(random);
+    // The first move is random, so that the spread includes what choices can change.
+    Chance chance(random());
+    game.legal_moves(moves_);
+    if (i % 2 == 0) game.play(random_move(game, moves_, random), chance);
+    play_until(game, last_turn_, random);
+    if (!game.over()) scores.push_back(scorer_->score(game, side_));
+  }
+  if (scores.empty()) scores.push_back(scorer_->score(first, side_));
+  std::ranges::sort(scores);
+  typical_score_ = scores[scores.size() / 2];
+  double deviation = 0;
+  for (const double score : scores) deviation += std::abs(score - typical_score_) / scores.size();
+  // Turns differ little in scale, so earlier ones steady the estimate.
+  if (deviation > 0) score_spread_ = turn_ <= 2 ? deviation : (score_spread_ + deviation) / 2;
+}
+
+std::uint64_t TurnGame::key(const Game& game) {
+  const auto& state = game.state();
+  Hasher hasher;
+  hasher.add_bytes(state.card);
+  hasher.add_bytes(state.own_attack);
+  hasher.add_bytes(state.health);
+  hasher.add_bytes(state.own_max_health);
+  hasher.add_bytes(state.lasting_keywords);
+  for (const auto& each : state.players) {
+    hasher.add(derive_seed(each.armor, each.weapon.attack << 16 | each.weapon.durability,
+                           each.mana << 24 | each.hand.size() << 16 | each.deck.size() << 8 | state.attachments.size()));
+  }
+  for (const auto& card : state.players[state.active].hand) hasher.add_bytes(card);
+  for (const CardId card : state.offer.cards) hasher.add(static_cast<std::uint64_t>(card));
+  // Whatever else differs, states that share a node must have the same moves.
+  game.legal_moves(moves_);
+  for (const Move move : moves_) hasher.add(move.bits());
+  hasher.add(static_cast<std::uint64_t>(game.turn()) << 8 | state.players[state.active].played);
+  return hasher.hash();
+}
+
+void TurnGame::choices(const Game& game, std::vector<mcts::Choice<Move>>& choices) {
+  if (settings_.merge) {
+    distinct_moves(game, moves_);
+  } else {
+    game.legal_moves(moves_);
+  }
+  add_places(game, moves_);
+  for (const Move move : moves_) choices.push_back({move});
+  if (!scorer_ || !settings_.priors || choices.size() == 1) return;
+
+  // A prior goes by rank, since the policy's scores have no fixed scale.
+  Chance chance(game.state().last_stamp);
+  const std::span<const float> scores = scorer_->score_moves(game, moves_, chance);
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    const auto rank = std::ranges::count_if(scores, [&](float score) { return score > scores[i]; });
+    choices[i].prior = 1 / (static_cast<float>(rank) + 1 + settings_.y);
+    if (scores[i] == Scorer::decisive) choices[i].prior = 100;
+  }
+}
+
+void TurnGame::play(Game& game, Move move, Random& random) {
+  Chance chance(random());
+  game.play(move, chance);
+}
+
+Move TurnGame::rollout_move(const Game& game, Random& random, Chance& chance) {
+  if (!scorer_) {
+    game.legal_moves(moves_);
+    return random_move(game, moves_, random);
+  }
+  if (game.turn() == 0) return cheap_hand_mulligan(game);
+  distinct_moves(game, moves_);
+  return scorer_->best_move(game, moves_, chance);
+}
+
+void TurnGame::play_until(Game& game, int last_turn, Random& random) {
+  Chance chance(random());
+  while (!game.over()) {
+    const Move move = rollout_move(game, random, chance);
+    if (move == Move::end() && game.turn() >= last_turn) return;
+    game.play(move, chance);
+  }
+}
+
+double TurnGame::estimate(const Game& game) {
+  if (game.over() || !scorer_) return game.winner() ? (game.winner() == side_ ? 1 : 0) : 0.5;
+  // An S-curve made of arithmetic alone, which is the same on every machine.
+  const double lead = (scorer_->score(game, side_) - typical_score_) / ((3 + settings_.x) * score_spread_);
+  return 0.5 + 0.45 * lead / std::sqrt(1 + lead * lead);
+}
+
+double TurnGame::rollout(Game& game, Random& random) {
+  // A win in this very turn beats one that the rollout merely expects.
+  const bool is_settled = game.over();
+  play_until(game, last_turn_, random);
+  double value = estimate(game);
+  if (!is_settled) value = 0.02 + 0.96 * value;
+  return side_ == 0 ? value : 1 - value;
+}
+
+}  // namespace evocard::agents
