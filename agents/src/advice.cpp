@@ -12,13 +12,17 @@ Advice advice_from(const View& view, Move chosen, std::vector<Candidate> candida
   });
   Advice advice{chosen, {}, {move_in_words(view.visible(), chosen)}};
   for (const Candidate& candidate : candidates) {
-    const auto is_same_play = [&](const Candidate& kept) { return kept.move.placed_at(0) == candidate.move.placed_at(0); };
-    if (std::ranges::none_of(advice.candidates, is_same_play)) advice.candidates.push_back(candidate);
+    const auto is_same_play = [&](const Candidate& kept) {
+      return kept.move.placed_at(0) == candidate.move.placed_at(0);
+    };
+    if (std::ranges::none_of(advice.candidates, is_same_play))
+      advice.candidates.push_back(candidate);
   }
   return advice;
 }
 
-void extend_line(Advice& advice, Game& game, Chance& chance, const std::function<Move(const Game&)>& next_move) {
+void extend_line(Advice& advice, Game& game, Chance& chance,
+                 const std::function<Move(const Game&)>& next_move) {
   constexpr std::size_t longest_line = 20;
   const auto& me = game.state().players[game.active()];
   for (Move move = advice.move; move != Move::end() && advice.line.size() < longest_line;) {

@@ -6,7 +6,8 @@ namespace evocard::agents {
 
 /// Orders the candidates, keeps only the best place of each minion, and starts the line with the
 /// chosen move.
-Advice advice_from(const cardsim::View& view, cardsim::Move chosen, std::vector<Candidate> candidates);
+Advice advice_from(const cardsim::View& view, cardsim::Move chosen,
+                   std::vector<Candidate> candidates);
 
 /// Plays the advised move in a sampled game and adds the moves that follow to the line. It stops
 /// where the turn ends or a card is drawn, since what comes after that is a guess.

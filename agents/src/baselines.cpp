@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "advice.hpp"
+#include "evocard/agents/detail/scorer.hpp"
 
 namespace evocard::agents {
 
@@ -37,7 +38,8 @@ struct Weights {
   Totals own;
   Totals enemy;
 };
-constexpr Weights weights_2019{.own = {21.5, 41.1, 60.5, 54}, .enemy = {-33.6, -19.4, -84.7, -88.5}};
+constexpr Weights weights_2019{.own = {21.5, 41.1, 60.5, 54},
+                               .enemy = {-33.6, -19.4, -84.7, -88.5}};
 constexpr Weights weights_2020{.own = {2, 4, 6, 5}, .enemy = {-3, -6, -8, -9}};
 
 double weighted_score(const Game& game, Side side, const Weights& weights) {
@@ -67,7 +69,9 @@ double thesis_value(const Game& game, Side side) {
            (std::exp(std::log(my_hand)) - enemy_attack) * mine.minions;
   }
   const double my_attack = mine.attack + state.attack(hero_of(side));
-  return enemy_attack - divide(mine.minions, std::exp(my_hero)) * divide(me.mana - theirs.health, my_hand) - my_attack;
+  return enemy_attack -
+         divide(mine.minions, std::exp(my_hero)) * divide(me.mana - theirs.health, my_hand) -
+         my_attack;
 }
 
 /// Calls `visit` with each legal move, and a minion once for each place.
@@ -85,7 +89,8 @@ auto tie_order(const Game& game, Move move) {
   const auto from_left = [&](int slot) {
     if (slot == cardsim::detail::no_slot) return 0;
     const Side side = cardsim::detail::side_of(slot);
-    const int place = slot == hero_of(side) ? max_board : game.state().players[side].row.place_of(slot);
+    const int place =
+        slot == hero_of(side) ? max_board : game.state().players[side].row.place_of(slot);
     return place + (side == game.active() ? 0 : max_board + 1);
   };
   const int index = move.kind() == Move::Kind::attack ? from_left(move.index()) : move.index();
@@ -103,7 +108,8 @@ class TrialAgent : public Agent {
 
   Advice advise(const View& view, Random& random) final {
     std::vector<Candidate> candidates;
-    const Move move = decide(view, random, [&](Move each, double worth) { candidates.push_back({each, worth}); });
+    const Move move =
+        decide(view, random, [&](Move each, double worth) { candidates.push_back({each, worth}); });
     return advice_from(view, move, std::move(candidates));
   }
 
@@ -124,7 +130,8 @@ class TrialAgent : public Agent {
     for_each_placed(game, moves, [&](Move move) {
       const double value = worth(game, move, move_count, chance);
       note(move, value);
-      if (value > best_worth || (value == best_worth && tie_order(game, move) > tie_order(game, best))) {
+      if (value > best_worth ||
+          (value == best_worth && tie_order(game, move) > tie_order(game, best))) {
         best = move;
         best_worth = value;
       }
@@ -143,7 +150,8 @@ class WeightedAgent final : public TrialAgent {
  private:
   double worth(const Game& game, Move move, int move_count, Chance& chance) const override {
     const int depth = move_count < 5 ? 3 : (move_count < 25 ? 2 : 1);
-    return best_reached(game, move, looks_ahead_ ? depth : 0, game.state().players[game.active()].hand.size(), chance);
+    return best_reached(game, move, looks_ahead_ ? depth : 0,
+                        game.state().players[game.active()].hand.size(), chance);
   }
 
   /// Only the first `known` cards of the hand may be played: the others came along the way.
@@ -203,21 +211,15 @@ class RandomAgent final : public Agent {
 
 }  // namespace
 
-Move cheap_hand_mulligan(const Game& game) {
-  const auto& hand = game.state().players[game.active()].hand;
-  int replaced = 0;
-  for (int index = 0; index < hand.size(); ++index) {
-    if (game.cost(game.active(), hand[index]) > 3) replaced |= 1 << index;
-  }
-  return Move::mulligan(replaced);
-}
-
 std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const Lore> lore) {
   switch (baseline) {
     case Baseline::random: return std::make_unique<RandomAgent>();
     case Baseline::thesis: return std::make_unique<ThesisAgent>(std::move(lore));
-    case Baseline::lookahead_2019: return std::make_unique<WeightedAgent>(std::move(lore), weights_2019, true);
-    default: return std::make_unique<WeightedAgent>(std::move(lore), weights_2020, baseline != Baseline::greedy);
+    case Baseline::lookahead_2019:
+      return std::make_unique<WeightedAgent>(std::move(lore), weights_2019, true);
+    default:
+      return std::make_unique<WeightedAgent>(std::move(lore), weights_2020,
+                                             baseline != Baseline::greedy);
   }
 }
 

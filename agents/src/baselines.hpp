@@ -13,7 +13,4 @@ enum class Baseline : std::uint8_t { random, greedy, thesis, lookahead_2019, loo
 
 std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const Lore> lore);
 
-/// Sends back every card that costs more than 3.
-cardsim::Move cheap_hand_mulligan(const cardsim::Game& game);
-
 }  // namespace evocard::agents

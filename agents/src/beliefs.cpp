@@ -12,10 +12,12 @@ Lore::Lore(const CardPool& cards) : decks_(decks::built_in(cards)) {
     std::vector<CardId> any_secrets;
     for (const Card& card : cards.cards()) {
       if (!card.collectible) continue;
-      if (card.secret) (card.hero_class == hero_class ? class_secrets_[index] : any_secrets).push_back(card.index);
+      if (card.secret)
+        (card.hero_class == hero_class ? class_secrets_[index] : any_secrets).push_back(card.index);
       // Decks favour the cards of their own class.
       const int weight = card.hero_class == HeroClass::neutral ? 1 : 3;
-      if (card.usable_by(hero_class)) class_cards_[index].insert(class_cards_[index].end(), weight, card.index);
+      if (card.usable_by(hero_class))
+        class_cards_[index].insert(class_cards_[index].end(), weight, card.index);
     }
     if (class_secrets_[index].empty()) class_secrets_[index] = any_secrets;
   }
@@ -69,7 +71,8 @@ Game Beliefs::sample(Random& random) const {
 
   cardsim::detail::InlineVector<CardId, max_secrets> secrets;
   const auto is_new_secret = [&](CardId card) {
-    return cards.program()[card].is(cardsim::detail::Tag::secret) && std::ranges::find(secrets, card) == secrets.end();
+    return cards.program()[card].is(cardsim::detail::Tag::secret) &&
+           std::ranges::find(secrets, card) == secrets.end();
   };
   while (secrets.size() < std::min(secret_count_, max_secrets)) {
     const CardId* const found = std::ranges::find_if(pile, is_new_secret);

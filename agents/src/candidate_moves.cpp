@@ -8,8 +8,9 @@ using namespace cardsim;
 namespace {
 
 bool are_twins(const cardsim::detail::State& state, int a, int b) {
-  if (state.card[a] != state.card[b] || state.health[a] != state.health[b] || state.own_attack[a] != state.own_attack[b] ||
-      state.aura_attack[a] != state.aura_attack[b] || state.own_max_health[a] != state.own_max_health[b]) {
+  if (state.card[a] != state.card[b] || state.health[a] != state.health[b] ||
+      state.own_attack[a] != state.own_attack[b] || state.aura_attack[a] != state.aura_attack[b] ||
+      state.own_max_health[a] != state.own_max_health[b]) {
     return false;
   }
   unsigned differences = 0;
@@ -53,15 +54,29 @@ void distinct_moves(const Game& game, MoveList& moves) {
   });
 }
 
+Move cheap_hand_mulligan(const Game& game) {
+  const auto& hand = game.state().players[game.active()].hand;
+  int replaced = 0;
+  for (int index = 0; index < hand.size(); ++index) {
+    if (game.cost(game.active(), hand[index]) > 3) replaced |= 1 << index;
+  }
+  return Move::mulligan(replaced);
+}
+
 void add_places(const Game& game, MoveList& moves) {
   const auto& state = game.state();
   const auto& program = game.cards().program();
   bool board_cares = false;
-  for (const int slot : state.minions_of(game.active())) board_cares |= program[state.card[slot]].minds_neighbours;
+  for (const int slot : state.minions_of(game.active()))
+    board_cares |= program[state.card[slot]].minds_neighbours;
   for (const Move move : std::span(moves)) {
     const int places = game.places(move);
-    if (places < 2 || !(board_cares || program[state.players[game.active()].hand[move.index()].id].minds_neighbours)) continue;
-    for (int place = 0; place + 1 < places && !moves.full(); ++place) moves.push_back(move.placed_at(place));
+    if (places < 2 ||
+        !(board_cares ||
+          program[state.players[game.active()].hand[move.index()].id].minds_neighbours))
+      continue;
+    for (int place = 0; place + 1 < places && !moves.full(); ++place)
+      moves.push_back(move.placed_at(place));
   }
 }
 

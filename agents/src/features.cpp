@@ -46,9 +46,13 @@ int minion_count(const Game& game, Side side) { return player(game, side).row.si
 int hand(const Game& game, Side side) { return player(game, side).hand.size(); }
 int deck(const Game& game, Side side) { return player(game, side).deck.size(); }
 int armor(const Game& game, Side side) { return player(game, side).armor; }
-int hero(const Game& game, Side side) { return game.state().health[hero_of(side)] + armor(game, side); }
+int hero(const Game& game, Side side) {
+  return game.state().health[hero_of(side)] + armor(game, side);
+}
 int spell_damage(const Game& game, Side side) { return game.state().total_spell_damage(side); }
-int weapon(const Game& game, Side side) { return game.state().weapon_attack(side) * player(game, side).weapon.durability; }
+int weapon(const Game& game, Side side) {
+  return game.state().weapon_attack(side) * player(game, side).weapon.durability;
+}
 
 int minion_health(const Game& game, Side side) {
   return minion_sum(side, [&](Slot slot) { return game.state().health[slot]; });
@@ -56,34 +60,41 @@ int minion_health(const Game& game, Side side) {
 
 int attack(const Game& game, Side side) {
   const State& state = game.state();
-  return minion_sum(side, [&](Slot slot) { return state.own_attack[slot] + state.aura_attack[slot]; }) +
+  return minion_sum(side,
+                    [&](Slot slot) { return state.own_attack[slot] + state.aura_attack[slot]; }) +
          state.attack(hero_of(side));
 }
 
 int minion_attack(const Game& game, Side side) {
   const State& state = game.state();
   return minion_sum(side, [&](Slot slot) {
-    return static_cast<cardsim::detail::Stat>(state.own_attack[slot] + state.aura_attack[slot] - state.attack_this_turn[slot]);
+    return static_cast<cardsim::detail::Stat>(state.own_attack[slot] + state.aura_attack[slot] -
+                                              state.attack_this_turn[slot]);
   });
 }
 
 int taunt(const Game& game, Side side) {
-  return sum_over(minions_with(game, side, Trait::taunt), [&](Slot slot) { return game.state().health[slot]; });
+  return sum_over(minions_with(game, side, Trait::taunt),
+                  [&](Slot slot) { return game.state().health[slot]; });
 }
 
 int attack_with(const Game& game, Side side, Trait trait) {
-  return sum_over(minions_with(game, side, trait), [&](Slot slot) { return game.state().attack(slot); });
+  return sum_over(minions_with(game, side, trait),
+                  [&](Slot slot) { return game.state().attack(slot); });
 }
 int shielded(const Game& game, Side side) { return attack_with(game, side, Trait::divine_shield); }
 int frozen(const Game& game, Side side) { return attack_with(game, side, Trait::frozen); }
-int deathrattles(const Game& game, Side side) { return minions_with(game, side, Trait::deathrattle).count(); }
+int deathrattles(const Game& game, Side side) {
+  return minions_with(game, side, Trait::deathrattle).count();
+}
 
 int engines(const Game& game, Side side) {
   const State& state = game.state();
   Characters working = cardsim::detail::nobody;
-  for (const Trait trait : {Trait::turn_start, Trait::turn_end, Trait::play, Trait::after_play, Trait::arrive,
-                            Trait::after_arrive, Trait::damage, Trait::heal, Trait::death, Trait::use_power, Trait::discard,
-                            Trait::overload, Trait::stat_aura, Trait::cost_aura, Trait::double_battlecries}) {
+  for (const Trait trait : {Trait::turn_start, Trait::turn_end, Trait::play, Trait::after_play,
+                            Trait::arrive, Trait::after_arrive, Trait::damage, Trait::heal,
+                            Trait::death, Trait::use_power, Trait::discard, Trait::overload,
+                            Trait::stat_aura, Trait::cost_aura, Trait::double_battlecries}) {
     working |= state.with(trait);
   }
   return (working & state.minions_of(side)).count();
@@ -98,7 +109,8 @@ int board_value(const Game& game, Side side) {
 int hand_value(const Game& game, Side side) {
   int value = 0;
   for (const auto& card : player(game, side).hand) {
-    value += std::min<int>(max_mana, game.cards().program()[card.id].cost) + (card.attack_change + card.health_change) / 2;
+    value += std::min<int>(max_mana, game.cards().program()[card.id].cost) +
+             (card.attack_change + card.health_change) / 2;
   }
   return value;
 }
@@ -107,7 +119,9 @@ int hand_spells(const Game& game, Side side) {
   int count = 0;
   for (const auto& card : player(game, side).hand) {
     const auto& rules = game.cards().program()[card.id];
-    count += rules.type == CardType::spell && !rules.is(cardsim::detail::Tag::secret) ? rules.cost + 1 : 0;
+    count += rules.type == CardType::spell && !rules.is(cardsim::detail::Tag::secret)
+                 ? rules.cost + 1
+                 : 0;
   }
   return count;
 }
@@ -115,7 +129,9 @@ int hand_spells(const Game& game, Side side) {
 int secrets(const Game& game, Side side) {
   int count = 0;
   for (const auto& held : game.state().attachments) {
-    count += held.owner == side && game.cards().program()[held.id].is(cardsim::detail::Tag::secret) ? 1 : 0;
+    count += held.owner == side && game.cards().program()[held.id].is(cardsim::detail::Tag::secret)
+                 ? 1
+                 : 0;
   }
   return count;
 }
@@ -130,40 +146,46 @@ int playable(const Game& game, Side side) {
     const int cost = rules.cost + card.cost_change;
     if (rules.type != CardType::spell && cost > 0 && cost <= max_mana) sums |= sums << cost;
   }
-  return static_cast<int>(std::bit_width(sums & ((2U << std::min<int>(me.mana, max_mana)) - 1))) - 1;
+  return static_cast<int>(std::bit_width(sums & ((2U << std::min<int>(me.mana, max_mana)) - 1))) -
+         1;
 }
 
 Characters ready_attackers(const State& state, Side side) {
   if (side != state.active) return cardsim::detail::nobody;
-  return (state.present & Characters::of_side(side)) -
-         (state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) | state.with(Trait::cant_attack));
+  return (state.present & Characters::of_side(side)) - (state.asleep() | state.out_of_attacks() |
+                                                        state.with(Trait::frozen) |
+                                                        state.with(Trait::cant_attack));
 }
 
 int ready_damage(const Game& game, Side side) {
   const State& state = game.state();
   const Characters ready = ready_attackers(state, side);
   const auto attack_of = [&](Slot slot) { return state.attack(slot); };
-  return sum_over(ready, attack_of) + sum_over((ready & state.with(Trait::windfury)) - state.with(Trait::attacked), attack_of);
+  return sum_over(ready, attack_of) +
+         sum_over((ready & state.with(Trait::windfury)) - state.with(Trait::attacked), attack_of);
 }
 
 int lethal(const Game& game, Side side) {
   constexpr int as_large_as_a_board = 20;
   const int damage = ready_damage(game, side);
   const int needed = hero(game, other(side));
-  return damage >= needed && damage >= needed + 2 * taunt(game, other(side)) ? as_large_as_a_board : 0;
+  return damage >= needed && damage >= needed + 2 * taunt(game, other(side)) ? as_large_as_a_board
+                                                                             : 0;
 }
 
 int danger(const Game& game, Side side) {
   constexpr int safe_margin = 8;
   const Side enemy = other(side);
-  const int incoming = minion_attack(game, enemy) + game.state().weapon_attack(enemy) - frozen(game, enemy);
+  const int incoming =
+      minion_attack(game, enemy) + game.state().weapon_attack(enemy) - frozen(game, enemy);
   return std::max(0, safe_margin - hero(game, side) + std::max(0, incoming - taunt(game, side)));
 }
 
 /// Each ready attacker is matched with the best minion that it kills outright and no other has.
 int trades(const Game& game, Side side) {
   const State& state = game.state();
-  Characters prey = state.minions_of(other(side)) - (state.with(Trait::stealth) | state.with(Trait::divine_shield));
+  Characters prey = state.minions_of(other(side)) -
+                    (state.with(Trait::stealth) | state.with(Trait::divine_shield));
   if (!prey) return 0;
   int total = 0;
   for (const Slot attacker : ready_attackers(state, side)) {
@@ -221,11 +243,15 @@ constexpr auto feature_table = std::to_array<FeatureRow>({
 
     {{"crystals", "your mana crystals"}, mine<crystals>},
     {{"overload", "the Overload that you owe"}, mine<overload>},
-    {{"playable", "the most mana that you can still spend on minions and weapons this turn"}, mine<playable>},
+    {{"playable", "the most mana that you can still spend on minions and weapons this turn"},
+     mine<playable>},
     {{"hand_value", "the cost of the cards in your hand, with their buffs"}, mine<hand_value>},
-    {{"hand_spells", "the spells in your hand, each counted as its cost plus one"}, mine<hand_spells>},
-    {{"ready_damage", "the damage that your characters can still attack for this turn"}, mine<ready_damage>},
-    {{"trades", "the stats that your attackers can still win by killing minions this turn"}, mine<trades>},
+    {{"hand_spells", "the spells in your hand, each counted as its cost plus one"},
+     mine<hand_spells>},
+    {{"ready_damage", "the damage that your characters can still attack for this turn"},
+     mine<ready_damage>},
+    {{"trades", "the stats that your attackers can still win by killing minions this turn"},
+     mine<trades>},
     {{"lethal", "having enough attackers to win this turn (20 if so)"}, mine<lethal>},
     {{"my_danger", "how far below 8 the enemy's board would leave your hero"}, mine<danger>},
     {{"enemy_danger", "how far below 8 your board would leave the enemy hero"}, enemy<danger>},
@@ -271,19 +297,22 @@ std::span<const Feature> features() {
 
 std::vector<float> feature_values(const Game& game, Side side) {
   std::vector<float> values(feature_table.size());
-  for (std::size_t feature = 0; feature < values.size(); ++feature) compute_feature(feature, {&game, 1}, side, &values[feature]);
+  for (std::size_t feature = 0; feature < values.size(); ++feature)
+    compute_feature(feature, {&game, 1}, side, &values[feature]);
   return values;
 }
 
 const gp::PrimitiveSet& thesis_primitives() {
   using enum gp::Op;
-  static const gp::PrimitiveSet set(feature_names(thesis_feature_count), {add, subtract, multiply, divide, square, sqrt, log, exp});
+  static const gp::PrimitiveSet set(feature_names(thesis_feature_count),
+                                    {add, subtract, multiply, divide, square, sqrt, log, exp});
   return set;
 }
 
 const gp::PrimitiveSet& full_primitives() {
   using enum gp::Op;
-  static const gp::PrimitiveSet set(feature_names(feature_table.size()), {add, subtract, multiply, divide, sqrt, min, max},
+  static const gp::PrimitiveSet set(feature_names(feature_table.size()),
+                                    {add, subtract, multiply, divide, sqrt, min, max},
                                     gp::Interval{-2, 2});
   return set;
 }

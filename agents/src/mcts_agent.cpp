@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "advice.hpp"
-#include "baselines.hpp"
 #include "evocard/mcts/search.hpp"
 #include "evocard/support/executor.hpp"
 #include "turn_game.hpp"
@@ -23,20 +22,25 @@ struct Budget {
   int iterations;
   std::optional<Clock::time_point> deadline;
 
-  [[nodiscard]] bool allows_more_than(int done) const { return done < iterations && (!deadline || Clock::now() < *deadline); }
+  [[nodiscard]] bool allows_more_than(int done) const {
+    return done < iterations && (!deadline || Clock::now() < *deadline);
+  }
 };
 
 /// One thread's tree.
 struct Searcher {
   explicit Searcher(const SearchSettings& settings)
-      : game(settings), search({.exploration = settings.exploration, .max_nodes = static_cast<std::size_t>(settings.max_nodes)}) {}
+      : game(settings),
+        search({.exploration = settings.exploration,
+                .max_nodes = static_cast<std::size_t>(settings.max_nodes)}) {}
 
   void think(const Budget& budget, Random& random) {
     constexpr int between_clock_checks = 16;
     std::span<const mcts::Edge<Move>> found;
     int done = 0;
     do {
-      const int batch = budget.deadline ? std::min(between_clock_checks, budget.iterations - done) : budget.iterations;
+      const int batch = budget.deadline ? std::min(between_clock_checks, budget.iterations - done)
+                                        : budget.iterations;
       found = search.run(game, batch, random);
       done += batch;
     } while (budget.allows_more_than(done));
@@ -82,19 +86,24 @@ struct Searcher {
 
 class MctsAgent final : public Agent {
  public:
-  MctsAgent(SearchSettings settings, std::shared_ptr<const Lore> lore) : settings_(std::move(settings)), lore_(std::move(lore)) {
+  MctsAgent(SearchSettings settings, std::shared_ptr<const Lore> lore)
+      : settings_(std::move(settings)), lore_(std::move(lore)) {
     for (int thread = 0; thread < settings_.threads; ++thread) searchers_.emplace_back(settings_);
     if (settings_.threads > 1) executor_.emplace(settings_.threads);
   }
 
-  Move choose(const View& view, Random& random) override { return decide(view, Beliefs(*lore_, view), random); }
+  Move choose(const View& view, Random& random) override {
+    return decide(view, Beliefs(*lore_, view), random);
+  }
 
   Advice advise(const View& view, Random& random) override {
     const Beliefs beliefs(*lore_, view);
     const Move chosen = decide(view, beliefs, random);
     std::vector<Candidate> candidates;
     for (const auto& edge : votes_) {
-      candidates.push_back({edge.move, edge.visits > 0 ? std::optional<double>(edge.mean) : std::nullopt, static_cast<int>(edge.visits)});
+      candidates.push_back({edge.move,
+                            edge.visits > 0 ? std::optional<double>(edge.mean) : std::nullopt,
+                            static_cast<int>(edge.visits)});
     }
     Advice advice = advice_from(view, chosen, std::move(candidates));
     if (votes_.empty()) return advice;
@@ -103,7 +112,8 @@ class MctsAgent final : public Agent {
     Chance chance(random());
     extend_line(advice, game, chance, [&](const Game& next) {
       const auto edges = first.search.edges_at(first.game, next);
-      return edges.empty() ? first.game.rollout_move(next, random, chance) : TurnSearch::best(edges).move;
+      return edges.empty() ? first.game.rollout_move(next, random, chance)
+                           : TurnSearch::best(edges).move;
     });
     return advice;
   }
@@ -117,21 +127,28 @@ class MctsAgent final : public Agent {
     visible.legal_moves(moves);
     if (moves.size() == 1) return moves[0];
     const bool is_mulligan = visible.turn() == 0;
-    if (is_mulligan && !(settings_.searches_mulligan && settings_.policy)) return cheap_hand_mulligan(visible);
+    if (is_mulligan && !(settings_.searches_mulligan && settings_.policy))
+      return cheap_hand_mulligan(visible);
 
     // Another program may ask about any position, so a turn is also new if play went backwards.
     const auto& me = visible.state().players[visible.active()];
-    const bool is_new_turn = visible.turn() != turn_ || me.played < played_ || ++decisions_ > max_decisions;
+    const bool is_new_turn =
+        visible.turn() != turn_ || me.played < played_ || ++decisions_ > max_decisions;
     if (is_new_turn) {
       turn_ = visible.turn();
       decisions_ = 0;
       time_left_ = std::chrono::milliseconds(settings_.milliseconds);
-      if (const auto limit = visible.turn_time_limit()) time_left_ = std::min<Clock::duration>(time_left_, *limit);
+      if (const auto limit = visible.turn_time_limit())
+        time_left_ = std::min<Clock::duration>(time_left_, *limit);
     }
     played_ = me.played;
-    Budget budget{settings_.iterations > 0 ? settings_.iterations : std::numeric_limits<int>::max(), std::nullopt};
+    Budget budget{settings_.iterations > 0 ? settings_.iterations : std::numeric_limits<int>::max(),
+                  std::nullopt};
     // The first decisions plan the whole turn and the later ones inherit their tree.
-    if (settings_.milliseconds > 0) budget.deadline = started + (is_mulligan ? time_left_ : time_left_ * (4 + static_cast<int>(settings_.z)) / 10);
+    if (settings_.milliseconds > 0)
+      budget.deadline =
+          started +
+          (is_mulligan ? time_left_ : time_left_ * (4 + static_cast<int>(settings_.z)) / 10);
 
     if (is_mulligan) {
       searchers_.front().game.begin_turn(beliefs, random);
@@ -163,7 +180,8 @@ class MctsAgent final : public Agent {
           votes_.push_back(edge);
         } else if (edge.visits > 0) {
           vote->visits += edge.visits;
-          vote->mean += (edge.mean - vote->mean) * static_cast<float>(edge.visits) / static_cast<float>(vote->visits);
+          vote->mean += (edge.mean - vote->mean) * static_cast<float>(edge.visits) /
+                        static_cast<float>(vote->visits);
         }
       }
     }
@@ -184,7 +202,8 @@ class MctsAgent final : public Agent {
 
 }  // namespace
 
-std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings, std::shared_ptr<const Lore> lore) {
+std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings,
+                                       std::shared_ptr<const Lore> lore) {
   return std::make_unique<MctsAgent>(settings, std::move(lore));
 }
 

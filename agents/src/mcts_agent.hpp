@@ -25,6 +25,7 @@ struct SearchSettings {
   float x = 0, y = 0, z = 0;
 };
 
-std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings, std::shared_ptr<const Lore> lore);
+std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings,
+                                       std::shared_ptr<const Lore> lore);
 
 }  // namespace evocard::agents

@@ -23,14 +23,16 @@ class AgentOptions {
     for (const std::string_view piece : split(text, ',')) {
       const std::size_t equals = piece.find('=');
       const std::string key = lower_case(trim(piece.substr(0, equals)));
-      if (equals != std::string_view::npos && std::ranges::all_of(key, [](unsigned char c) { return std::isalpha(c) != 0; })) {
+      if (equals != std::string_view::npos &&
+          std::ranges::all_of(key, [](unsigned char c) { return std::isalpha(c) != 0; })) {
         const auto [entry, is_new] = values_.emplace(key, piece.substr(equals + 1));
         if (!is_new) throw InputError("agent '{}': {} is given twice", agent_, key);
         value = &entry->second;
       } else if (value != nullptr) {
         value->append(",").append(piece);
       } else {
-        throw InputError("agent '{}': expected key=value after the colon, not '{}'", agent_, excerpt(piece));
+        throw InputError("agent '{}': expected key=value after the colon, not '{}'", agent_,
+                         excerpt(piece));
       }
     }
   }
@@ -47,20 +49,23 @@ class AgentOptions {
     if (!typed) return;
     const std::optional<Number> number = parse_number<Number>(*typed);
     if (!number || !(*number >= low && *number <= high)) {
-      throw InputError("agent '{}': {} must be a number from {} to {}, not '{}'", agent_, key, low, high, excerpt(*typed));
+      throw InputError("agent '{}': {} must be a number from {} to {}, not '{}'", agent_, key, low,
+                       high, excerpt(*typed));
     }
     value = *number;
   }
 
   void read(const std::string& key, bool& value) {
     const std::string typed = lower_case(text(key).value_or(value ? "on" : "off"));
-    if (typed != "on" && typed != "off") throw InputError("agent '{}': {} must be on or off", agent_, key);
+    if (typed != "on" && typed != "off")
+      throw InputError("agent '{}': {} must be on or off", agent_, key);
     value = typed == "on";
   }
 
   void refuse_the_rest() const {
     if (values_.empty()) return;
-    throw InputError("agent '{}': unknown option '{}'; it takes {}", agent_, excerpt(values_.begin()->first),
+    throw InputError("agent '{}': unknown option '{}'; it takes {}", agent_,
+                     excerpt(values_.begin()->first),
                      known_.empty() ? "none" : fmt::format("{}", fmt::join(known_, ", ")));
   }
 
@@ -77,9 +82,11 @@ SearchSettings read_search_settings(AgentOptions& options) {
   if (lower_case(policy) != "random") settings.policy = load_policy(policy);
   options.read("iterations", settings.iterations, 1, 1'000'000'000);
   options.read("ms", settings.milliseconds, 1, 3'600'000);
-  if (settings.iterations == 0 && settings.milliseconds == 0) settings.iterations = default_iterations;
+  if (settings.iterations == 0 && settings.milliseconds == 0)
+    settings.iterations = default_iterations;
   // Making room for nodes takes time, so a short search reserves fewer.
-  const long expected = settings.iterations > 0 ? 8L * settings.iterations : 100L * settings.milliseconds;
+  const long expected =
+      settings.iterations > 0 ? 8L * settings.iterations : 100L * settings.milliseconds;
   settings.max_nodes = static_cast<int>(std::clamp(expected, 1L << 10, 1L << 18));
   options.read("nodes", settings.max_nodes, 1, 1 << 23);
   options.read("threads", settings.threads, 1, 256);
@@ -98,27 +105,33 @@ SearchSettings read_search_settings(AgentOptions& options) {
 }  // namespace
 
 AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards) {
-  static const std::map<std::string, Baseline> baselines{{"random", Baseline::random},
-                                                         {"greedy", Baseline::greedy},
-                                                         {"thesis", Baseline::thesis},
-                                                         {"lookahead-2019", Baseline::lookahead_2019},
-                                                         {"lookahead-2020", Baseline::lookahead_2020}};
+  static const std::map<std::string, Baseline> baselines{
+      {"random", Baseline::random},
+      {"greedy", Baseline::greedy},
+      {"thesis", Baseline::thesis},
+      {"lookahead-2019", Baseline::lookahead_2019},
+      {"lookahead-2020", Baseline::lookahead_2020}};
   const std::size_t colon = name.find(':');
   const std::string kind = lower_case(trim(name.substr(0, colon)));
   const std::string_view rest = colon == std::string_view::npos ? "" : name.substr(colon + 1);
   if (kind != "tree" && kind != "mcts" && !baselines.contains(kind)) {
     std::vector<std::string> kinds{"tree", "mcts", "exec"};
     for (const auto& [known, baseline] : baselines) kinds.push_back(known);
-    throw InputError("unknown agent '{}' (there are {}){}", excerpt(name), fmt::join(kinds, ", "), did_you_mean(kind, kinds));
+    throw InputError("unknown agent '{}' (there are {}){}", excerpt(name), fmt::join(kinds, ", "),
+                     did_you_mean(kind, kinds));
   }
 
   AgentOptions options(name, rest);
   const auto lore = std::make_shared<const Lore>(cards);
   AgentMaker maker;
   if (kind == "tree") {
-    maker = [lore, policy = load_policy(options.text("policy").value_or("champion"))] { return make_tree_agent(policy, lore); };
+    maker = [lore, policy = load_policy(options.text("policy").value_or("champion"))] {
+      return make_tree_agent(policy, lore);
+    };
   } else if (kind == "mcts") {
-    maker = [lore, settings = read_search_settings(options)] { return make_mcts_agent(settings, lore); };
+    maker = [lore, settings = read_search_settings(options)] {
+      return make_mcts_agent(settings, lore);
+    };
   } else {
     maker = [lore, baseline = baselines.at(kind)] { return make_baseline(baseline, lore); };
   }

@@ -8,7 +8,8 @@ namespace evocard::agents {
 
 using namespace cardsim;
 
-GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats, const GameSetup& setup) {
+GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
+                     const GameSetup& setup) {
   using Clock = std::chrono::steady_clock;
   Chance chance(derive_seed(setup.seed, 0));
   std::array streams{Random(derive_seed(setup.seed, 1)), Random(derive_seed(setup.seed, 2))};
@@ -23,7 +24,8 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats, co
   while (!game.over()) {
     const Side side = game.active();
     result.turns[side] = (game.turn() + 1) / 2;
-    if (setup.record != nullptr && setup.record->steps.empty()) setup.record->start = position_of(game);
+    if (setup.record != nullptr && setup.record->steps.empty())
+      setup.record->start = position_of(game);
     const auto started = Clock::now();
     Move move = Move::end();
     try {
@@ -43,7 +45,8 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats, co
   }
   result.winner = result.forfeit ? other(game.active()) : game.winner();
   for (const Side side : {0, 1}) {
-    result.health[side] = game.state().health[cardsim::detail::hero_of(side)] + game.state().players[side].armor;
+    result.health[side] =
+        game.state().health[cardsim::detail::hero_of(side)] + game.state().players[side].armor;
   }
   return result;
 }

@@ -8,12 +8,15 @@ namespace evocard::agents {
 using namespace cardsim;
 
 Scorer::Scorer(const gp::Tree& policy)
-    : tree_(policy), features_read_(gp::variables_read(policy)), columns_(features().size() * batch_size) {
+    : tree_(policy),
+      features_read_(gp::variables_read(policy)),
+      columns_(features().size() * batch_size) {
   batch_.reserve(batch_size);
 }
 
 void Scorer::score_batch(std::span<const Game> games, Side side, float* scores) {
-  for (const std::size_t feature : features_read_) compute_feature(feature, games, side, &columns_[feature * batch_size]);
+  for (const std::size_t feature : features_read_)
+    compute_feature(feature, games, side, &columns_[feature * batch_size]);
   gp::evaluate(full_primitives(), tree_, {columns_.data(), batch_size}, {scores, games.size()});
   for (const Game& game : games) {
     // A draw is not worth ending the game for.
@@ -28,10 +31,20 @@ float Scorer::score(const Game& game, Side side) {
   return result;
 }
 
-std::span<const float> Scorer::score_moves(const Game& game, const MoveList& moves, Chance& chance) {
+std::span<const float> Scorer::score_positions(std::span<const Game> games, Side side) {
+  for (std::size_t first = 0; first < games.size(); first += batch_size) {
+    score_batch(games.subspan(first, std::min<std::size_t>(batch_size, games.size() - first)), side,
+                &scores_.at(first));
+  }
+  return std::span(scores_).first(games.size());
+}
+
+std::span<const float> Scorer::score_moves(const Game& game, const MoveList& moves,
+                                           Chance& chance) {
   for (int first = 0; first < moves.size(); first += batch_size) {
     batch_.clear();
-    for (const Move move : std::span(moves).subspan(first, std::min(batch_size, moves.size() - first))) {
+    for (const Move move :
+         std::span(moves).subspan(first, std::min(batch_size, moves.size() - first))) {
       Game& next = batch_.emplace_back(game);
       if (move.kind() != Move::Kind::end) next.play(move, chance);
     }
@@ -44,6 +57,13 @@ Move Scorer::best_move(const Game& game, const MoveList& moves, Chance& chance) 
   if (moves.size() == 1) return moves[0];
   const std::span<const float> scores = score_moves(game, moves, chance);
   return moves[static_cast<int>(std::ranges::max_element(scores) - scores.begin())];
+}
+
+Move Scorer::rollout_move(const Game& game, Chance& chance) {
+  if (game.turn() == 0) return cheap_hand_mulligan(game);
+  MoveList moves;
+  distinct_moves(game, moves);
+  return best_move(game, moves, chance);
 }
 
 }  // namespace evocard::agents

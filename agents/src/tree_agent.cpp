@@ -1,5 +1,5 @@
 #include "advice.hpp"
-#include "baselines.hpp"
+#include "evocard/agents/detail/beliefs.hpp"
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/cardsim/notation.hpp"
@@ -12,7 +12,8 @@ namespace {
 
 class TreeAgent final : public Agent {
  public:
-  TreeAgent(const gp::Tree& policy, std::shared_ptr<const Lore> lore) : scorer_(policy), lore_(std::move(lore)) {}
+  TreeAgent(const gp::Tree& policy, std::shared_ptr<const Lore> lore)
+      : scorer_(policy), lore_(std::move(lore)) {}
 
   Move choose(const View& view, Random& random) override {
     if (view.visible().turn() == 0) return cheap_hand_mulligan(view.visible());
@@ -35,7 +36,9 @@ class TreeAgent final : public Agent {
       candidates.push_back({moves_[static_cast<int>(candidates.size())], score});
     }
     Advice advice = advice_from(view, chosen, std::move(candidates));
-    extend_line(advice, game, chance, [&](const Game& next) { return scorer_.best_move(next, list_moves(next), chance); });
+    extend_line(advice, game, chance, [&](const Game& next) {
+      return scorer_.best_move(next, list_moves(next), chance);
+    });
     return advice;
   }
 

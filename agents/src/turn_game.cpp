@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "baselines.hpp"
-
 namespace evocard::agents {
 
 using namespace cardsim;
@@ -20,7 +18,8 @@ class Hasher {
   template <class T>
     requires(sizeof(T) % 8 == 0 && std::has_unique_object_representations_v<T>)
   void add_bytes(const T& value) {
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(T) / 8>>(value)) add(word);
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(T) / 8>>(value))
+      add(word);
   }
 
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
@@ -76,7 +75,8 @@ std::uint64_t TurnGame::key(const Game& game) {
   hasher.add_bytes(state.lasting_keywords);
   for (const auto& each : state.players) {
     hasher.add(derive_seed(each.armor, each.weapon.attack << 16 | each.weapon.durability,
-                           each.mana << 24 | each.hand.size() << 16 | each.deck.size() << 8 | state.attachments.size()));
+                           each.mana << 24 | each.hand.size() << 16 | each.deck.size() << 8 |
+                               state.attachments.size()));
   }
   for (const auto& card : state.players[state.active].hand) hasher.add_bytes(card);
   for (const CardId card : state.offer.cards) hasher.add(static_cast<std::uint64_t>(card));
@@ -117,9 +117,7 @@ Move TurnGame::rollout_move(const Game& game, Random& random, Chance& chance) {
     game.legal_moves(moves_);
     return random_move(game, moves_, random);
   }
-  if (game.turn() == 0) return cheap_hand_mulligan(game);
-  distinct_moves(game, moves_);
-  return scorer_->best_move(game, moves_, chance);
+  return scorer_->rollout_move(game, chance);
 }
 
 void TurnGame::play_until(Game& game, int last_turn, Random& random) {
@@ -134,7 +132,8 @@ void TurnGame::play_until(Game& game, int last_turn, Random& random) {
 double TurnGame::estimate(const Game& game) {
   if (game.over() || !scorer_) return game.winner() ? (game.winner() == side_ ? 1 : 0) : 0.5;
   // An S-curve made of arithmetic alone, which is the same on every machine.
-  const double lead = (scorer_->score(game, side_) - typical_score_) / ((3 + settings_.x) * score_spread_);
+  const double lead =
+      (scorer_->score(game, side_) - typical_score_) / ((3 + settings_.x) * score_spread_);
   return 0.5 + 0.45 * lead / std::sqrt(1 + lead * lead);
 }
 

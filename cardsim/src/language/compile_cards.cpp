@@ -106,7 +106,9 @@ void Compiler::compile_card(const Entry& entry) {
   Rules rules = program_[card.index];
   const std::size_t first_test = program_.tests.size();
   in_file(entry.clause_file, [&] { compile_clauses(entry.clauses, rules); });
-  rules.minds_neighbours = std::ranges::any_of(std::span(program_.tests).subspan(first_test), [](const Test& each) { return each.kind == Test::Kind::adjacent; });
+  rules.minds_neighbours =
+      std::ranges::any_of(std::span(program_.tests).subspan(first_test),
+                          [](const Test& each) { return each.kind == Test::Kind::adjacent; });
   program_.rules[static_cast<std::size_t>(card.index)] = rules;
   if (entry.is_coin) program_.coin = card.index;
   in_file(entry.file, [&] {

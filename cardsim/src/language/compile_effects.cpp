@@ -84,7 +84,7 @@ Effect Compiler::effect(const Statement& statement) {
   result.offer_kind = static_cast<std::uint8_t>(word->offer);
   if (name == "freeze") result.keywords = bit(Trait::frozen);
   read_arguments(*word, statement, result);
- result.who.helps = word->op == Op::buff || word->op == Op::heal;
+  result.who.helps = word->op == Op::buff || word->op == Op::heal;
   result.body = effects(statement.body);
   if (word->op == Op::grant) result.enchantment = enchantment(statement);
   if (word->op == Op::buff && result.duration != Duration::lasting &&

@@ -10,7 +10,7 @@ using detail::Trait;
 bool shows_flag(const detail::State& state, Slot slot, Trait flag) {
   const bool is_active = detail::side_of(slot) == state.active;
   if (flag == Trait::just_arrived) return is_active && state.asleep().has(slot);
-  
+
   if (flag == Trait::windfury && detail::is_hero(slot) && !is_active) return false;
   return state.has(slot, flag);
 }

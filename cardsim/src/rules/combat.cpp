@@ -4,7 +4,6 @@ namespace evocard::cardsim::detail {
 
 void Resolver::attack(Slot attacker, Slot defender) {
   const Stamp started = state_.last_stamp;
-  
 
   if (state_.with(Trait::aim_attack) | state_.with(Trait::attack)) {
     aim_ = defender;

@@ -32,9 +32,9 @@ struct Context {
   Side side;
   int amount = 0;
   CardId card = CardId::none;
-  std::uint16_t attachment = 0;  ///< The stamp of the attachment that is running, if one is.
+  std::uint16_t attachment = 0;     ///< The stamp of the attachment that is running, if one is.
   std::int8_t own_hand_index = -1;  ///< A card that asks about the hand does not count itself.
- Doer doer = Doer::character;
+  Doer doer = Doer::character;
   bool drains = false;                   ///< A spell with Lifesteal.
   std::int8_t vacated_place = no_place;  ///< Where the minion of a death stood.
   std::int8_t holder = -1;               ///< The side whose last hand card `reprice` changes.

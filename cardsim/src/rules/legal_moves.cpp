@@ -70,12 +70,15 @@ class MoveLister {
     for (const Mode& mode : slice(program_.modes, rules.modes)) {
       add_mode(Move::play(move.index(), option++), mode, rules);
     }
-    if (next_ == before && rules.type != CardType::spell && program_.modes[rules.modes.first].target.among) add(move);
+    if (next_ == before && rules.type != CardType::spell &&
+        program_.modes[rules.modes.first].target.among)
+      add(move);
   }
 
   [[gnu::always_inline]] void add_mode(Move move, const Mode& mode, const Rules& rules) {
     Context context(side_, no_slot);
- if (move.kind() == Move::Kind::play) context.own_hand_index = static_cast<std::int8_t>(move.index());
+    if (move.kind() == Move::Kind::play)
+      context.own_hand_index = static_cast<std::int8_t>(move.index());
     if (!query().holds(mode.needs, context)) return;
     if (!mode.target.among || !query().holds(mode.condition, context)) return add(move);
     const Characters targets = query().select(mode.target, context) & exposed_;
@@ -94,8 +97,7 @@ class MoveLister {
                               state_.with(Trait::frozen) | state_.with(Trait::cant_attack));
     Characters defenders = exposed_ - Characters::of_side(side_);
     if (const Characters taunts = defenders & state_.with(Trait::taunt)) defenders = taunts;
-    const Characters rushing = state_.with(Trait::just_arrived) -
-                               state_.with(Trait::charge);
+    const Characters rushing = state_.with(Trait::just_arrived) - state_.with(Trait::charge);
     const Characters minions_only = rushing | state_.with(Trait::cant_attack_heroes);
     for (const Slot attacker : ready) {
       if (state_.attack(attacker) == 0) continue;

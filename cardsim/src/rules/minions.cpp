@@ -194,7 +194,8 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       context.follow(slot, moved);
       if (moved == slot || effect.duration == Duration::lasting) return;
       state_.with(Trait::borrowed) |= Characters::only(moved);
-      give_keywords(state_, Characters::only(moved), bit(Trait::charge), static_cast<Expiry>(state_.active));
+      give_keywords(state_, Characters::only(moved), bit(Trait::charge),
+                    static_cast<Expiry>(state_.active));
       return;
     }
     case Op::transform:

@@ -50,7 +50,9 @@ void Resolver::play_minion(const HeldCard& card, int place) {
   state_.in_play.started = state_.last_stamp;
   announce_play();
   if (const Characters hosts = state_.with(Trait::arrive) - Characters::only(slot);
- hosts && stayed(slot, state_.in_play.started)) { dispatch(Trait::arrive, {.subject = slot, .card = card.id}, hosts); }
+      hosts && stayed(slot, state_.in_play.started)) {
+    dispatch(Trait::arrive, {.subject = slot, .card = card.id}, hosts);
+  }
   settle();
 }
 

@@ -140,7 +140,7 @@ class Resolver {
   void transform(Slot slot, const Obtained& form);
   void silence(Slot slot);
   Slot change_sides(Slot slot);
- Slot give_back(Slot borrowed);
+  Slot give_back(Slot borrowed);
   void bounce(Slot slot, Run then, Context& context);
   void swap_with_hand(Slot slot, const Source& source, Context& context);
 

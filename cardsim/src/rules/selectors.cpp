@@ -49,7 +49,8 @@ Characters Query::narrow(Characters chosen, const Selector& selector,
   if (selector.at_random == 0) return chosen;
 
   // Random harm passes over the dying, so that it is not wasted on them.
-  Characters left = selector.helps ? chosen : those(chosen, [&](Slot slot) { return !state_.is_dying(slot); });
+  Characters left =
+      selector.helps ? chosen : those(chosen, [&](Slot slot) { return !state_.is_dying(slot); });
   if (left.count() <= selector.at_random) return left;
   Characters picked = nobody;
   for (int pick = 0; pick < selector.at_random; ++pick) {
@@ -109,7 +110,10 @@ Candidates Query::candidates(const Source& source, const Context& context) const
       for (int place = 0; place < player.deck.size(); ++place) consider(place, player.deck[place]);
       break;
     case Source::Zone::hand:
-      for (int place = 0; place < player.hand.size(); ++place) { if (source.of_enemy || place != context.own_hand_index) consider(place, player.hand[place].id); }
+      for (int place = 0; place < player.hand.size(); ++place) {
+        if (source.of_enemy || place != context.own_hand_index)
+          consider(place, player.hand[place].id);
+      }
       break;
     case Source::Zone::graveyard: consider_latest_deaths(player.deaths); break;
     case Source::Zone::died_this_turn: consider_latest_deaths(player.deaths_this_turn); break;

@@ -127,7 +127,7 @@ void Resolver::end_temporary_effects() {
     if (attachment.expiry == static_cast<Expiry>(side)) detach(attachment.stamp);
     more_to_expire |= attachment.expiry == static_cast<Expiry>(other(side));
   }
-  
+
   state_.effects_expire = more_to_expire;
   unsettled_ = true;
   settle();

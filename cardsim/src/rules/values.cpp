@@ -124,10 +124,11 @@ int Query::adjusted_cost(Side side, const HeldCard& card) const {
   cost = std::max(cost + floored_change, std::min(cost, floor));
   if (set_to >= 0) cost = set_to;
   if (rules.discount != zero) {
- Context context(side, no_slot);
- const auto& hand = state_.players[side].hand;
- context.own_hand_index = static_cast<std::int8_t>(std::ranges::find(hand, card) - hand.begin());
- cost -= value(rules.discount, context); }
+    Context context(side, no_slot);
+    const auto& hand = state_.players[side].hand;
+    context.own_hand_index = static_cast<std::int8_t>(std::ranges::find(hand, card) - hand.begin());
+    cost -= value(rules.discount, context);
+  }
   return std::max(0, cost);
 }
 

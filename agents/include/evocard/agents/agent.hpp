@@ -39,7 +39,9 @@ class Agent {
   /// A legal move for the viewer, who is to move. May throw Forfeit.
   virtual cardsim::Move choose(const cardsim::View& view, Random& random) = 0;
   /// The move that `choose` would give, explained as far as the agent can.
-  virtual Advice advise(const cardsim::View& view, Random& random) { return {choose(view, random), {}, {}}; }
+  virtual Advice advise(const cardsim::View& view, Random& random) {
+    return {choose(view, random), {}, {}};
+  }
 };
 
 /// Makes an agent for a new game. Threads may call it at once.

@@ -36,10 +36,13 @@ struct GameResult {
   std::array<int, 2> health{};      ///< Of the heroes at the end, with Armor.
 
   /// 1 for a win, a half for a draw, 0 for a loss.
-  [[nodiscard]] double score(cardsim::Side side) const { return winner ? (*winner == side ? 1 : 0) : 0.5; }
+  [[nodiscard]] double score(cardsim::Side side) const {
+    return winner ? (*winner == side ? 1 : 0) : 0.5;
+  }
 };
 
 /// Plays one game; the first seat moves first.
-GameResult play_game(const cardsim::CardPool& cards, const std::array<Seat, 2>& seats, const GameSetup& setup);
+GameResult play_game(const cardsim::CardPool& cards, const std::array<Seat, 2>& seats,
+                     const GameSetup& setup);
 
 }  // namespace evocard::agents

@@ -41,7 +41,9 @@ class Search {
   }
 
   /// The most visited move after that many iterations.
-  Move choose(G& game, int iterations, Random& random) { return best(run(game, iterations, random)).move; }
+  Move choose(G& game, int iterations, Random& random) {
+    return best(run(game, iterations, random)).move;
+  }
 
   static const Edge<Move>& best(std::span<const Edge<Move>> edges) {
     return *std::ranges::max_element(edges, {}, [](const Edge<Move>& edge) {
@@ -50,7 +52,9 @@ class Search {
   }
 
   /// What is known of the moves in a state; nothing if the search never added it.
-  std::span<const Edge<Move>> edges_at(G& game, const State& state) { return arena_.find(game.key(state)); }
+  std::span<const Edge<Move>> edges_at(G& game, const State& state) {
+    return arena_.find(game.key(state));
+  }
 
   [[nodiscard]] std::size_t nodes() const { return arena_.size(); }
   void clear() { arena_.clear(); }
@@ -91,7 +95,8 @@ class Search {
     const float untried = visits > 0 ? total / visits : 0;
     const float curiosity = exploration_ * std::sqrt(visits + 1);
     return *std::ranges::max_element(edges, {}, [&](const Edge<Move>& edge) {
-      return (edge.visits > 0 ? edge.mean : untried) + curiosity * edge.prior / static_cast<float>(1 + edge.visits);
+      return (edge.visits > 0 ? edge.mean : untried) +
+             curiosity * edge.prior / static_cast<float>(1 + edge.visits);
     });
   }
 
@@ -110,7 +115,8 @@ class Search {
     }
     const auto score = static_cast<float>(game.rollout(state, random));
     for (const auto [edge, player] : path_) {
-      edge->mean += ((player == 0 ? score : 1 - score) - edge->mean) / static_cast<float>(++edge->visits);
+      edge->mean +=
+          ((player == 0 ? score : 1 - score) - edge->mean) / static_cast<float>(++edge->visits);
     }
   }
 

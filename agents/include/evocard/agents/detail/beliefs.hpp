@@ -18,7 +18,8 @@ class Lore {
   [[nodiscard]] const std::vector<cardsim::CardId>& cards_of(cardsim::HeroClass hero_class) const {
     return class_cards_[static_cast<int>(hero_class)];
   }
-  [[nodiscard]] const std::vector<cardsim::CardId>& secrets_of(cardsim::HeroClass hero_class) const {
+  [[nodiscard]] const std::vector<cardsim::CardId>& secrets_of(
+      cardsim::HeroClass hero_class) const {
     return class_secrets_[static_cast<int>(hero_class)];
   }
 
@@ -37,7 +38,8 @@ class Beliefs {
   [[nodiscard]] cardsim::Game sample(Random& random) const;
 
  private:
-  using Cards = cardsim::detail::InlineVector<cardsim::CardId, cardsim::max_hand + cardsim::max_deck>;
+  using Cards =
+      cardsim::detail::InlineVector<cardsim::CardId, cardsim::max_hand + cardsim::max_deck>;
 
   const Lore& lore_;
   const cardsim::View& view_;

@@ -20,12 +20,20 @@ class Scorer {
 
   [[nodiscard]] float score(const cardsim::Game& game, cardsim::Side side);
 
+  /// At most `max_moves` of them. The result lasts until the next call.
+  std::span<const float> score_positions(std::span<const cardsim::Game> games, cardsim::Side side);
+
   /// The score of the position after each move; ending the turn scores the position as it is.
   /// The result lasts until the next call.
-  std::span<const float> score_moves(const cardsim::Game& game, const cardsim::MoveList& moves, cardsim::Chance& chance);
+  std::span<const float> score_moves(const cardsim::Game& game, const cardsim::MoveList& moves,
+                                     cardsim::Chance& chance);
 
   /// The first of the moves that score best, so a move that changes nothing is not made.
-  cardsim::Move best_move(const cardsim::Game& game, const cardsim::MoveList& moves, cardsim::Chance& chance);
+  cardsim::Move best_move(const cardsim::Game& game, const cardsim::MoveList& moves,
+                          cardsim::Chance& chance);
+
+  /// The move of a rollout, which spares itself the trial of moves that are seldom good.
+  cardsim::Move rollout_move(const cardsim::Game& game, cardsim::Chance& chance);
 
  private:
   static constexpr int batch_size = 16;
@@ -42,6 +50,9 @@ class Scorer {
 /// The legal moves, less those that can only do what an earlier one does: playing a second copy of
 /// a card, or using or hitting a minion that is just like another.
 void distinct_moves(const cardsim::Game& game, cardsim::MoveList& moves);
+
+/// Sends back every card that costs more than 3.
+cardsim::Move cheap_hand_mulligan(const cardsim::Game& game);
 
 /// Adds each minion's other places, where a place can matter: some card on the board or being
 /// played looks at neighbours.

@@ -46,8 +46,8 @@ struct Selector {
   Characters among = nobody;  ///< With side 0 as the friendly one.
   Anchor anchor = Anchor::anyone;
   std::uint8_t at_random = 0;  ///< How many to pick; 0 takes all.
-  bool helps = false;  ///< A random pick may then fall on the dying.
- Run tests;
+  bool helps = false;          ///< A random pick may then fall on the dying.
+  Run tests;
 };
 
 /// What is either true or false of a card, beside its traits.
@@ -280,7 +280,7 @@ struct alignas(64) Rules {
   std::uint8_t spell_damage = 0;
   bool choose_one = false;
   bool has_combo = false;
- bool minds_neighbours = false;
+  bool minds_neighbours = false;
   bool plays_freely = true;  ///< It has one mode at most, with no target and no requirement.
 
   [[nodiscard]] bool is(Tag tag) const { return (tags & bit(tag)) != 0; }

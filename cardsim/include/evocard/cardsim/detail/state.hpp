@@ -173,8 +173,7 @@ struct State {
 
   /// Minions that came this turn and have nothing that lets them attack at once.
   [[nodiscard]] Characters asleep() const {
-    return with(Trait::just_arrived) -
-           (with(Trait::charge) | with(Trait::rush) );
+    return with(Trait::just_arrived) - (with(Trait::charge) | with(Trait::rush));
   }
   [[nodiscard]] Characters out_of_attacks() const {
     return (with(Trait::attacked) - with(Trait::windfury)) | with(Trait::attacked_twice);

@@ -51,11 +51,13 @@ class Arena {
     if (nodes_.empty()) edges_.reserve(choices.size());  // The root always fits.
     if (full() || edges_.size() + choices.size() > edges_.capacity()) return {};
     const auto slot = static_cast<std::uint32_t>(slot_for(key));
-    nodes_.push_back({key, slot, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(choices.size())});
+    nodes_.push_back({key, slot, static_cast<std::uint32_t>(edges_.size()),
+                      static_cast<std::uint32_t>(choices.size())});
     slots_[slot] = static_cast<std::uint32_t>(nodes_.size());
     float total = 0;
     for (const Choice<Move>& choice : choices) total += choice.prior;
-    for (const Choice<Move>& choice : choices) edges_.push_back({choice.move, choice.prior / total});
+    for (const Choice<Move>& choice : choices)
+      edges_.push_back({choice.move, choice.prior / total});
     return std::span(edges_).last(choices.size());
   }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "evocard/cardsim/cards.hpp"
+
+namespace evocard::cli {
+
+/// --cards and --decks, and what they load. Loading throws InputError.
+class CardFlags {
+ public:
+  void add_cards_to(Command& command);
+  void add_decks_to(Command& command);
+
+  /// Loaded on first use, and kept as long as this object.
+  const cardsim::CardPool& cards();
+  /// Those of --decks, or else the built-in ones.
+  std::vector<cardsim::Deck> decks();
+
+ private:
+  std::vector<std::string> card_files_;
+  std::vector<std::string> deck_names_;
+  std::unique_ptr<cardsim::CardPool> cards_;
+};
+
+}  // namespace evocard::cli

@@ -1,0 +1,12 @@
+#include "cardplay/commands.hpp"
+
+#include "problems.hpp"
+
+namespace evocard::cli {
+
+void add_cardplay_commands(Command program) {
+  add_evolve(program);
+  add_bench(program);
+}
+
+}  // namespace evocard::cli

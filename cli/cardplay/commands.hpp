@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace evocard::cli {
+
+// Each is defined in the file of its name.
+void add_evolve(Command program);
+void add_bench(Command program);
+
+}  // namespace evocard::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "evocard/cardsim/cards.hpp"
+#include "evocard/gp/evolve.hpp"
+#include "evocard/gp/tree.hpp"
+
+namespace evocard::cardplay {
+
+enum class Primitives : std::uint8_t { thesis, full };
+
+struct Training {
+  std::vector<cardsim::Deck> decks;
+  Primitives primitives = Primitives::full;
+  int games = 72;  ///< In a full evaluation; an odd number is rounded up to whole pairs.
+  /// Agents to play against, in rotation; "league" is one of the bests of earlier generations.
+  std::vector<std::string> opponents = {"greedy", "league", "thesis", "league"};
+  int max_nodes = 80;
+};
+
+/// Evolves a policy whose fitness is its score in seat-swapped mirror games. With a folder in the
+/// options it also writes best.json there. Throws InputError.
+gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Training& training,
+                                   gp::Options options);
+
+/// Every game that the run played, validation too.
+inline std::int64_t games_played(const gp::Result<gp::Tree>& result) {
+  return 2 * result.evaluations;
+}
+
+}  // namespace evocard::cardplay

@@ -1,0 +1,127 @@
+#include "evocard/cardplay/benchmark.hpp"
+
+#include <chrono>
+
+#include "evocard/agents/agent.hpp"
+#include "evocard/agents/detail/scorer.hpp"
+
+namespace evocard::cardplay {
+
+using namespace cardsim;
+
+namespace {
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+Playouts play_out(const CardPool& cards, std::span<const Deck> decks, std::int64_t games, Seed seed,
+                  auto next_move) {
+  const Stopwatch stopwatch;
+  Playouts result;
+  MoveList moves;
+  for (; result.games < games; ++result.games) {
+    const auto pairing = static_cast<std::size_t>(result.games);
+    Chance chance(derive_seed(seed, result.games, 0));
+    Random random(derive_seed(seed, result.games, 1));
+    Game game(cards, decks[pairing % decks.size()], decks[pairing / decks.size() % decks.size()],
+              chance);
+    std::int64_t actions = 0;
+    for (; !game.over(); ++actions) game.play(next_move(game, moves, random), chance);
+    result.actions += actions;
+    const auto& health = game.state().health;
+    result.signature =
+        derive_seed(result.signature, actions, game.turn(), health[cardsim::detail::hero_of(0)],
+                    health[cardsim::detail::hero_of(1)]);
+  }
+  result.seconds = stopwatch.seconds();
+  return result;
+}
+
+/// Games in their middle, with a real decision to make.
+std::vector<Game> half_played(const CardPool& cards, std::span<const Deck> decks) {
+  constexpr std::size_t count = 16;
+  constexpr int middle_turn = 10;
+  std::vector<Game> games;
+  MoveList moves;
+  for (Seed seed = 0; games.size() < count && seed < 100 * count; ++seed) {
+    Chance chance(seed);
+    Random random(seed);
+    Game game(cards, random.pick(decks), decks[seed % decks.size()], chance);
+    for (game.legal_moves(moves); !game.over() && game.turn() < middle_turn;
+         game.legal_moves(moves)) {
+      game.play(random_move(game, moves, random), chance);
+    }
+    if (moves.size() > 2) games.push_back(game);
+  }
+  return games;
+}
+
+/// `work` returns how many things it did.
+double rate(double seconds, auto work) {
+  const Stopwatch stopwatch;
+  double done = 0;
+  do done += work();
+  while (stopwatch.seconds() < seconds);
+  return done / stopwatch.seconds();
+}
+
+}  // namespace
+
+Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::int64_t games,
+                      Seed seed, const gp::Tree* policy) {
+  if (policy == nullptr) {
+    return play_out(cards, decks, games, seed,
+                    [](const Game& game, MoveList& moves, Random& random) {
+                      game.legal_moves(moves);
+                      return random_move(game, moves, random);
+                    });
+  }
+  agents::Scorer scorer(*policy);
+  return play_out(cards, decks, games, seed, [&](const Game& game, MoveList&, Random& random) {
+    Chance chance(random());
+    return scorer.rollout_move(game, chance);
+  });
+}
+
+double copy_rate(const CardPool& cards, std::span<const Deck> decks, double seconds) {
+  constexpr int rounds = 100;
+  const std::vector<Game> games = half_played(cards, decks);
+  return rate(seconds, [&] {
+    for (int round = 0; round < rounds; ++round) {
+      for (const Game& game : games) {
+        const Game copy = game;
+        asm volatile("" : : "r"(&copy) : "memory");  // Keeps the compiler from dropping the copy.
+      }
+    }
+    return static_cast<double>(rounds * games.size());
+  });
+}
+
+double evaluation_rate(const CardPool& cards, std::span<const Deck> decks, const gp::Tree& policy,
+                       double seconds) {
+  const std::vector<Game> games = half_played(cards, decks);
+  agents::Scorer scorer(policy);
+  return rate(seconds,
+              [&] { return static_cast<double>(scorer.score_positions(games, 1).size()); });
+}
+
+double iteration_rate(const CardPool& cards, std::span<const Deck> decks, double seconds) {
+  constexpr int iterations = 500;
+  const std::vector<Game> games = half_played(cards, decks);
+  const agents::AgentMaker make =
+      agents::parse_agent("mcts:iterations=" + std::to_string(iterations), cards);
+  Random random(1);
+  return rate(seconds, [&] {
+    for (const Game& game : games) make()->choose(View(game, game.active()), random);
+    return static_cast<double>(iterations * games.size());
+  });
+}
+
+}  // namespace evocard::cardplay
