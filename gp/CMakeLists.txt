@@ -3,10 +3,11 @@ evocard_library(gp PUBLIC evocard::support
 # Without errno, a square root is one vector instruction.
 target_compile_options(evocard_gp PRIVATE -fno-math-errno)
 
-# Only this file uses AVX2, and it is called only on processors that have it.
+# Only this file uses AVX2, and it is called only on processors that have it. On small batches
+# a few well-predicted branches are a third faster than a jump through a table.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(src/trees/evaluate_avx2.cpp PROPERTIES
-    COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
+    COMPILE_OPTIONS "-mavx2;-fno-jump-tables" SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # Debian 12's cereal uses RapidJSON 1.1, where an unused template assigns to a const member. From

@@ -13,5 +13,9 @@ endif()
 add_executable(regression regression.cpp)
 target_link_libraries(regression PRIVATE evocard::gp)
 
+add_executable(nim nim.cpp)
+target_link_libraries(nim PRIVATE evocard::mcts)
+
 enable_testing()
 add_test(NAME regression COMMAND regression)
+add_test(NAME nim COMMAND nim)

@@ -6,6 +6,12 @@ if(uses_mpi)
   target_compile_definitions(test_gp PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()
 
+# The flags that evolving commands share are tried on the quickest of them.
+if(TARGET evocard::maze)
+  target_compile_definitions(test_gp PRIVATE EVOCARD_WITH_MAZE)
+  add_dependencies(test_gp evocard)
+endif()
+
 # A problem whose fitness is not const must be refused at the concept, by the requirement's name.
 add_test(NAME wrong_problem
   COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -x c++
