@@ -1,6 +1,8 @@
 #include "cardplay/card_flags.hpp"
 
-#include "evocard/decks/built_in.hpp"
+#include <fmt/core.h>
+
+#include "evocard/decks/load.hpp"
 #include "evocard/support/detail/files.hpp"
 
 namespace evocard::cli {
@@ -12,7 +14,8 @@ void CardFlags::add_cards_to(Command& command) {
 
 void CardFlags::add_decks_to(Command& command) {
   command.option("--decks", deck_names_,
-                 "Built-in names, files or deck codes; the default is the nine built-in decks");
+                 "Built-in names, files, deck codes, random:N or random:A-B; the default is the "
+                 "nine built-in decks");
 }
 
 const cardsim::CardPool& CardFlags::cards() {
@@ -26,6 +29,16 @@ const cardsim::CardPool& CardFlags::cards() {
   return *cards_;
 }
 
-std::vector<cardsim::Deck> CardFlags::decks() { return decks::built_in(cards()); }
+std::vector<cardsim::Deck> CardFlags::decks() {
+  // A pipe can be read only once, and a warning is wanted only once.
+  if (decks_.empty()) decks_ = decks::load_all(deck_names_, cards(), print_warning);
+  return decks_;
+}
+
+cardsim::Deck CardFlags::deck(std::string_view source) {
+  return decks::load(source, cards(), print_warning);
+}
+
+void print_warning(std::string_view warning) { fmt::print(stderr, "warning: {}\n", warning); }
 
 }  // namespace evocard::cli

@@ -1,0 +1,133 @@
+#include "evocard/decks/load.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "evocard/decks/built_in.hpp"
+#include "evocard/decks/detail/reading.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
+#include "evocard/support/random.hpp"
+
+namespace evocard::decks {
+namespace {
+
+using cardsim::CardPool;
+using cardsim::Deck;
+
+std::vector<Deck> random_decks(std::string_view source, const CardPool& cards) {
+  constexpr std::uint64_t most = 10'000;
+  const std::vector<std::string_view> ends = split(source.substr(source.find(':') + 1), '-');
+  const auto first = parse_number<std::uint64_t>(trim(ends.front()));
+  const auto last = parse_number<std::uint64_t>(trim(ends.back()));
+  if (ends.size() > 2 || !first || !last || *last < *first || *last - *first >= most) {
+    throw InputError("'{}': write random:7, or random:1-20 for up to {} decks", excerpt(source),
+                     most);
+  }
+  std::vector<Deck> decks;
+  for (std::uint64_t offset = 0; offset <= *last - *first; ++offset)
+    decks.push_back(random_deck(*first + offset, cards));
+  return decks;
+}
+
+/// The built-in or random decks that `source` names, if any.
+std::vector<Deck> named_decks(std::string_view source, const CardPool& cards) {
+  const std::string wanted = lower_case(trim(source));
+  if (wanted.starts_with("random:")) return random_decks(source, cards);
+  std::vector<Deck> decks = built_in(cards);
+  std::erase_if(decks, [&](const Deck& deck) { return lower_case(deck.name) != wanted; });
+  return decks;
+}
+
+const Deck& the_only(const std::vector<Deck>& decks, std::string_view source) {
+  if (decks.size() > 1)
+    throw InputError("'{}' is {} decks, where one is needed", excerpt(source), decks.size());
+  return decks.front();
+}
+
+/// "Mage-3f2a": codes all start alike, so a part of one would make a poor name.
+std::string name_from_cards(const Reading& reading) {
+  std::uint64_t hash = 0;
+  for (const Entry& entry : reading.entries) hash = derive_seed(hash, entry.dbf_id, entry.copies);
+  return fmt::format("{}-{:04x}", reading.hero_class ? class_name(*reading.hero_class) : "Deck",
+                     hash & 0xFFFF);
+}
+
+InputError unknown_source(std::string_view source, const CardPool& cards) {
+  std::vector<std::string> names;
+  for (const Deck& deck : built_in(cards)) names.push_back(deck.name);
+  const std::string hint = did_you_mean(source, names);
+  return InputError("{}: no such file, and neither a deck code nor a built-in deck{}", source,
+                    hint.empty() ? fmt::format("; those are {}", fmt::join(names, ", ")) : hint);
+}
+
+Reading read_file_or_code(std::string_view source, const CardPool& cards) {
+  const std::filesystem::path path(source);
+  std::error_code ignored;  // A code may be too long for a file's name.
+  if (std::filesystem::exists(path, ignored)) {
+    Reading reading = read_deck(read_text(path, max_deck_bytes), source, cards);
+    reading.name = path.stem();
+    return reading;
+  }
+  const bool is_pasted = source.find('\n') != std::string_view::npos;
+  if (source != "-" && !is_pasted && source.find("AAE") == std::string_view::npos)
+    throw unknown_source(source, cards);
+  Reading reading =
+      source == "-" ? read_deck(read_text("/dev/stdin", max_deck_bytes), "standard input", cards)
+                    : read_deck(source, excerpt(source), cards);
+  reading.name = reading.title.empty() ? name_from_cards(reading) : reading.title;
+  return reading;
+}
+
+std::vector<Deck> load_some(std::string_view source, const CardPool& cards, const Warn& warn) {
+  if (std::vector<Deck> named = named_decks(source, cards); !named.empty()) return named;
+  const Reading reading = read_file_or_code(source, cards);
+  for (const std::string& warning : reading.warnings) {
+    if (warn) warn(fmt::format("{}: {}", reading.source, warning));
+  }
+  return {reading.playable()};
+}
+
+}  // namespace
+
+Reading read_source(std::string_view source, const CardPool& cards) {
+  const std::vector<Deck> named = named_decks(source, cards);
+  if (named.empty()) return read_file_or_code(source, cards);
+  const Deck& deck = the_only(named, source);
+  std::string list = fmt::format("Class: {}\n", class_name(deck.hero_class));
+  for (const cardsim::CardId card : deck.cards) list += fmt::format("1x {}\n", cards[card].name);
+  Reading reading = read_deck(list, deck.name, cards);
+  reading.name = deck.name;
+  return reading;
+}
+
+Deck load(std::string_view source, const CardPool& cards, const Warn& warn) {
+  return the_only(load_some(source, cards, warn), source);
+}
+
+std::vector<Deck> load_all(std::span<const std::string> sources, const CardPool& cards,
+                           const Warn& warn) {
+  if (sources.empty()) return built_in(cards);
+  std::vector<Deck> decks;
+  std::vector<std::string> complaints;
+  std::map<std::string, int> uses;
+  for (const std::string& source : sources) {
+    try {
+      for (Deck& deck : load_some(source, cards, warn)) {
+        if (const int use = ++uses[deck.name]; use > 1) deck.name += fmt::format(" ({})", use);
+        decks.push_back(std::move(deck));
+      }
+    } catch (const InputError& error) {
+      complaints.emplace_back(error.what());
+    }
+  }
+  if (!complaints.empty()) throw InputError("{}", fmt::join(complaints, "\n"));
+  return decks;
+}
+
+}  // namespace evocard::decks

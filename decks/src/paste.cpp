@@ -1,0 +1,185 @@
+#include "paste.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "card_line.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
+#include "printings.hpp"
+
+namespace evocard::decks {
+namespace {
+
+/// Typography that editors and web pages add.
+std::string plain_text(std::string_view text) {
+  constexpr std::array<std::array<std::string_view, 2>, 8> replacements{{{"\uFEFF", ""},
+                                                                         {"\u200B", ""},
+                                                                         {"\u00A0", " "},
+                                                                         {"\u2022", "*"},
+                                                                         {"\u00D7", " x "},
+                                                                         {"\u2018", "'"},
+                                                                         {"\u2019", "'"},
+                                                                         {"\u2013", "-"}}};
+  std::string plain(text);
+  for (const auto& [mark, replacement] : replacements) boost::replace_all(plain, mark, replacement);
+  return plain;
+}
+
+/// The deck codes in a line. Every one starts with the bytes 0 and 1, which are "AAE".
+std::vector<std::string_view> codes_in(std::string_view line) {
+  constexpr std::size_t shortest = 12;
+  std::vector<std::string_view> codes;
+  for (std::size_t start = 0; (start = line.find("AAE")) != std::string_view::npos;) {
+    line.remove_prefix(start);
+    const std::string_view code = line.substr(0, line.find_first_not_of(base64_digits));
+    if (code.size() >= shortest) codes.push_back(code);
+    line.remove_prefix(code.size());
+  }
+  return codes;
+}
+
+/// Sorts the lines of a text one by one, and then decides which of them make the deck.
+class PasteReader {
+ public:
+  explicit PasteReader(const cardsim::CardPool& cards) : cards_(cards) {}
+
+  void read(std::string_view line, int number) {
+    const bool commented = trim(line).starts_with('#') || trim(line).starts_with("//");
+    const std::size_t indent = line.find_first_not_of(" \t#/");
+    if (indent == std::string_view::npos || name_key(line).empty()) return;
+    const std::string_view text = trim(line.substr(indent));
+    if (read_codes(text, commented)) return;
+    if (trim(line).starts_with("###")) {
+      if (paste_.title.empty()) paste_.title = excerpt(text);
+      return;
+    }
+    CardLine card = read_card_line(text, cards_);
+    card.entry.line = number;
+    if (first_line_ == 0) first_line_ = number;
+    if (card.surely_a_card()) {
+      add_card(std::move(card), commented, indent);
+    } else if (!read_heading(text) && !commented) {
+      doubtful_.push_back(std::move(card.entry));
+    }
+  }
+
+  Paste finish() && {
+    // Among plain lines, a # takes a card out of the deck. In an export, every card has one.
+    const bool is_export = copies_in(commented_) > copies_in(plain_);
+    paste_.listed = std::move(plain_);
+    std::vector<Entry>& others = is_export ? paste_.listed : paste_.passed_over;
+    others.insert(others.begin(), commented_.begin(), commented_.end());
+    if (!paste_.code && (is_export || paste_.listed.empty())) paste_.code = commented_code_;
+    drop_title();
+    settle_doubts();
+    return std::move(paste_);
+  }
+
+ private:
+  bool read_codes(std::string_view text, bool commented) {
+    const std::vector<std::string_view> codes = codes_in(text);
+    std::optional<DeckCode>& kept = commented ? commented_code_ : paste_.code;
+    for (const std::string_view written : codes) {
+      DeckCode code = decode(written);
+      if (kept && kept->cards != code.cards)
+        throw InputError("a second deck starts here; give each deck a file of its own");
+      kept = std::move(code);
+    }
+    return !codes.empty();
+  }
+
+  bool read_heading(std::string_view text) {
+    const std::string key = name_key(text);
+    const std::size_t colon = text.find(':');
+    const std::string label =
+        colon == std::string_view::npos ? "" : name_key(text.substr(0, colon));
+    if (label == "class") {
+      paste_.stated_class = excerpt(trim(text.substr(colon + 1)));
+    } else if (key.starts_with("sideboard") && !(plain_.empty() && commented_.empty())) {
+      under_sideboard_heading_ = true;
+    } else if (cardsim::parse_class(key) > cardsim::HeroClass::neutral) {
+      if (paste_.stated_class.empty()) paste_.stated_class = key;
+    } else {
+      return label == "format";
+    }
+    return true;
+  }
+
+  void add_card(CardLine card, bool commented, std::size_t indent) {
+    if (card.entry.copies == 0) return;
+    // An export indents a sideboard under its owner, which is newer than any card that we know.
+    if (under_sideboard_heading_ || indent > owner_indent_) {
+      paste_.sideboard.push_back(std::move(card.entry));
+      return;
+    }
+    owner_indent_ = !card.known && commented ? indent : std::string_view::npos;
+    if (card.count == CardLine::Count::none) {
+      if (commented) {
+        paste_.passed_over.push_back(std::move(card.entry));
+        return;
+      }
+      uncounted_lines_.push_back(card.entry.line);
+    }
+    (commented ? commented_ : plain_).push_back(std::move(card.entry));
+  }
+
+  /// A deck may be called "Bloodlust".
+  void drop_title() {
+    if (uncounted_lines_ != std::vector{first_line_} || copies_in(paste_.listed) != deck_size + 1)
+      return;
+    std::erase_if(paste_.listed, [&](const Entry& entry) { return entry.line == first_line_; });
+  }
+
+  /// "Fierball" may be a card or a title. It is a card if the deck is short by just such lines.
+  void settle_doubts() {
+    const int missing = deck_size - copies_in(paste_.listed);
+    if (missing == 0) paste_.passed_over.clear();
+    if (missing <= 0 || paste_.listed.empty()) return;
+    if (copies_in(doubtful_) > missing && doubtful_.front().line == first_line_)
+      doubtful_.erase(doubtful_.begin());
+    std::vector<Entry>& kept = copies_in(doubtful_) == missing ? paste_.listed : paste_.passed_over;
+    kept.insert(kept.end(), doubtful_.begin(), doubtful_.end());
+  }
+
+  const cardsim::CardPool& cards_;
+  Paste paste_;
+  std::optional<DeckCode> commented_code_;
+  std::vector<Entry> plain_;
+  std::vector<Entry> commented_;
+  std::vector<Entry> doubtful_;
+  std::vector<int> uncounted_lines_;
+  int first_line_ = 0;
+  std::size_t owner_indent_ = std::string_view::npos;
+  bool under_sideboard_heading_ = false;
+};
+
+}  // namespace
+
+Paste parse_paste(std::string_view text, std::string_view source, const cardsim::CardPool& cards) {
+  constexpr int max_lines = 2000;
+  if (text.size() > max_deck_bytes)
+    throw InputError("{}: larger than the limit of {} KiB", source, max_deck_bytes >> 10);
+  const std::string plain = plain_text(text);
+  const std::vector<std::string_view> lines = split_lines(plain);
+  if (lines.size() > max_lines) throw InputError("{}: more than {} lines", source, max_lines);
+  PasteReader reader(cards);
+  for (int index = 0; index < std::ssize(lines); ++index) {
+    try {
+      reader.read(lines[index], index + 1);
+    } catch (const InputError& error) {
+      throw InputError("{}:{}: {}", source, index + 1, error.what());
+    }
+  }
+  return std::move(reader).finish();
+}
+
+int copies_in(const std::vector<Entry>& entries) {
+  int copies = 0;
+  for (const Entry& entry : entries) copies += entry.copies;
+  return copies;
+}
+
+}  // namespace evocard::decks
