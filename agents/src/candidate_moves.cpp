@@ -54,6 +54,21 @@ void distinct_moves(const Game& game, MoveList& moves) {
   });
 }
 
+void drop_misdirected(const Game& game, MoveList& moves) {
+  using cardsim::detail::Intent;
+  const auto& program = game.cards().program();
+  const auto& me = game.state().players[game.active()];
+  moves.erase_if([&](Move move) {
+    if (!move.has_target() || move.kind() == Move::Kind::attack) return false;
+    const auto& rules =
+        program[(move.kind() == Move::Kind::power ? me.power : me.hand[move.index()]).id];
+    const Intent intent =
+        program.modes[rules.modes.first + (rules.has_combo ? 1 : move.option())].intent;
+    const bool is_own = cardsim::detail::side_of(move.target()) == game.active();
+    return intent == (is_own ? Intent::harm : Intent::help);
+  });
+}
+
 Move cheap_hand_mulligan(const Game& game) {
   const auto& hand = game.state().players[game.active()].hand;
   int replaced = 0;

@@ -2,7 +2,7 @@
 // read nothing that a View hides.
 #include "features.hpp"
 
-#include <cmath>
+#include <cstring>
 
 #include "evocard/agents/policy.hpp"
 
@@ -21,12 +21,20 @@ using cardsim::detail::Trait;
 
 const Player& player(const Game& game, Side side) { return game.state().players[side]; }
 
-/// Empty slots hold zeros, so a side's eight slots are summed without a branch.
-int minion_sum(Side side, auto of_slot) {
-  const Slot hero = hero_of(side);
-  int sum = 0;
-  for (int offset = 0; offset <= max_board; ++offset) sum += of_slot(hero + offset);
-  return sum - of_slot(hero);
+/// One side's eight slots of some stat. Empty slots hold zeros, so sums need no branch.
+using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
+
+Lanes lanes(const cardsim::detail::PerSlot<cardsim::detail::Stat>& stats, Side side) {
+  Lanes values;
+  std::memcpy(&values, &stats[hero_of(side)], sizeof(values));
+  return values;
+}
+
+int minion_sum(Lanes values) {
+  values &= ~Lanes{0xFFFF};  // Leaves out the hero.
+  values += __builtin_shufflevector(values, values, 4, 5, 6, 7, 4, 5, 6, 7);
+  values += __builtin_shufflevector(values, values, 2, 3, 2, 3, 2, 3, 2, 3);
+  return static_cast<std::int16_t>(values[0] + values[1]);
 }
 
 int sum_over(Characters who, auto of_slot) {
@@ -55,22 +63,19 @@ int weapon(const Game& game, Side side) {
 }
 
 int minion_health(const Game& game, Side side) {
-  return minion_sum(side, [&](Slot slot) { return game.state().health[slot]; });
+  return minion_sum(lanes(game.state().health, side));
 }
 
 int attack(const Game& game, Side side) {
   const State& state = game.state();
-  return minion_sum(side,
-                    [&](Slot slot) { return state.own_attack[slot] + state.aura_attack[slot]; }) +
+  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side)) +
          state.attack(hero_of(side));
 }
 
 int minion_attack(const Game& game, Side side) {
   const State& state = game.state();
-  return minion_sum(side, [&](Slot slot) {
-    return static_cast<cardsim::detail::Stat>(state.own_attack[slot] + state.aura_attack[slot] -
-                                              state.attack_this_turn[slot]);
-  });
+  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side) -
+                    lanes(state.attack_this_turn, side));
 }
 
 int taunt(const Game& game, Side side) {
@@ -210,7 +215,7 @@ int trades(const Game& game, Side side) {
 using Column = void (*)(std::span<const Game>, Side, float*);
 
 template <int (*Of)(const Game&, Side)>
-void mine(std::span<const Game> games, Side side, float* column) {
+[[gnu::flatten]] void mine(std::span<const Game> games, Side side, float* column) {
   for (const Game& game : games) *column++ = static_cast<float>(Of(game, side));
 }
 

@@ -63,6 +63,7 @@ Move Scorer::rollout_move(const Game& game, Chance& chance) {
   if (game.turn() == 0) return cheap_hand_mulligan(game);
   MoveList moves;
   distinct_moves(game, moves);
+  drop_misdirected(game, moves);
   return best_move(game, moves, chance);
 }
 

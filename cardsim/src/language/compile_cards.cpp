@@ -40,9 +40,52 @@ void arrange_modes(std::vector<Mode>& modes, int options, int line, Rules& rules
   if (combos > 0 && modes[0].is_combo) std::swap(modes[0], modes[1]);
   rules.choose_one = options > 0;
   rules.has_combo = combos > 0;
-  rules.plays_freely = options == 0 && std::ranges::all_of(modes, [](const Mode& mode) {
-                         return !mode.target.among && mode.needs == always;
-                       });
+}
+
+void choose_listing(Rules& rules, const Program& program) {
+  const std::span<const Mode> modes = slice(program.modes, rules.modes);
+  const Mode first = modes.empty() ? Mode() : modes[0];
+  const auto is_like_first = [&](const Mode& mode) {
+    return mode.needs == first.needs && mode.target.among == first.target.among &&
+           mode.target.tests.count == 0 && mode.target.anchor == Anchor::anyone &&
+           (mode.condition == always || !mode.target.among);
+  };
+  const bool is_minion = rules.type == CardType::minion;
+  rules.listing = Listing::in_general;
+  if (rules.choose_one || rules.is(Tag::secret) || !std::ranges::all_of(modes, is_like_first))
+    return;
+  const bool needs_room = program.values[first.needs].op == Value::Op::free_slots &&
+                          !program.values[first.needs].of_enemy;
+  if (!first.target.among && (first.needs == always || needs_room)) {
+    rules.listing = is_minion || needs_room ? Listing::with_room : Listing::freely;
+  } else if (first.needs == always &&
+             (rules.type == CardType::spell || rules.type == CardType::power)) {
+    rules.listing = Listing::on_plain_targets;
+    rules.plain_targets = first.target.among;
+  }
+}
+
+Intent intent_of(std::span<const Effect> effects) {
+  if (effects.empty() || effects[0].who.anchor != Anchor::target) return Intent::unknown;
+  const Op op = effects[0].op;
+  if (op == Op::damage || op == Op::destroy || op == Op::transform) return Intent::harm;
+  if (op == Op::give)
+    return (effects[0].keywords & bit(Trait::frozen)) != 0 ? Intent::harm : Intent::help;
+  return op == Op::buff || op == Op::heal ? Intent::help : Intent::unknown;
+}
+
+/// Whether an aura made of these parts can change while the minions and weapons stay the same.
+bool is_restless(std::span<const Value> values, std::span<const Test> tests) {
+  const auto value_varies = [](const Value& node) {
+    using enum Value::Op;
+    return node.op > count && node.op != weapon && node.op != spell_damage;
+  };
+  const auto test_varies = [](const Test& test) {
+    using enum Test::Kind;
+    return test.kind == trait ? test.argument < keyword_count
+                              : test.kind != anchor && test.kind != adjacent && test.kind != card;
+  };
+  return std::ranges::any_of(values, value_varies) || std::ranges::any_of(tests, test_varies);
 }
 
 /// Whether the card can ever be where that ability works.
@@ -110,6 +153,7 @@ void Compiler::compile_card(const Entry& entry) {
       std::ranges::any_of(std::span(program_.tests).subspan(first_test),
                           [](const Test& each) { return each.kind == Test::Kind::adjacent; });
   program_.rules[static_cast<std::size_t>(card.index)] = rules;
+  if (rules.deck_listeners != 0) program_.deck_listeners.push_back(card.index);
   if (entry.is_coin) program_.coin = card.index;
   in_file(entry.file, [&] {
     if (!entry.power) return;
@@ -140,7 +184,7 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
       continue;
     }
     if (clause.kind == "aura") {
-      add_aura(clause, abilities);
+      add_aura(clause, abilities, rules);
     } else {
       abilities.push_back(trigger(clause));
     }
@@ -162,6 +206,7 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules) {
     (ability.from_deck ? rules.deck_listeners : rules.traits) |= bit(ability.event);
   rules.modes = append(program_.modes, modes);
   rules.abilities = append(program_.abilities, abilities);
+  choose_listing(rules, program_);
 }
 
 Mode Compiler::mode(const Clause& clause, CardType type) {
@@ -182,6 +227,7 @@ Mode Compiler::mode(const Clause& clause, CardType type) {
   if (clause.condition)
     result.condition = clause.target ? certain_value(clause.condition) : value(*clause.condition);
   result.effects = effects(clause.effects);
+  result.intent = intent_of(slice(program_.effects, result.effects));
   result.is_battlecry = clause.kind == "battlecry";
   result.is_combo = clause.kind == "combo";
   return result;
@@ -230,8 +276,9 @@ Ability Compiler::trigger(const Clause& clause) {
   return ability;
 }
 
-void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities) {
+void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules) {
   const std::size_t first_value = program_.values.size();
+  const std::size_t first_test = program_.tests.size();
   const int uses_before = uses_of_chance_;
   Ability aura;
   aura.condition = certain_value(clause.condition);
@@ -254,12 +301,11 @@ void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities) {
     const Value& extra_health = program_.values[part.second];
     program_.auras_lower_health |=
         extra_health.op != Value::Op::constant || extra_health.number < 0;
-    program_.auras_read_the_turn |=
-        std::ranges::any_of(std::span(program_.values).subspan(first_value), [](const Value& node) {
-          using enum Value::Op;
-          return node.op >= attack && node.op != health && node.op != weapon &&
-                 node.op != spell_damage;
-        });
+    if (aura.event == Trait::attack_aura ||
+        is_restless(std::span(program_.values).subspan(first_value),
+                    std::span(program_.tests).subspan(first_test))) {
+      rules.traits |= bit(Trait::restless_aura);
+    }
     if (part.op == Op::buff && part.keywords != 0) {
       abilities.push_back(aura);
       abilities.back().event = Trait::keyword_aura;
@@ -305,8 +351,8 @@ void Compiler::add_potions(CardId vessel, Run ingredients, int line) {
       mixed.effects = append(program_.effects, both);
       Rules rules = program_[vessel];
       rules.modes = append(program_.modes, {mixed});
-      rules.plays_freely = !mixed.target.among;
       rules.choose_one = rules.has_combo = false;
+      choose_listing(rules, program_);
       Card potion = catalogue_[vessel].card;
       potion.ingredients = {*first, *second};
       program_.mixtures.push_back({*first, *second, add_card(potion, rules, line)});

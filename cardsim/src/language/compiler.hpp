@@ -24,7 +24,7 @@ class Compiler {
   void compile_clauses(std::span<const Clause> clauses, Rules& rules);
   Mode mode(const Clause& clause, CardType type);
   Ability trigger(const Clause& clause);
-  void add_aura(const Clause& clause, std::vector<Ability>& abilities);
+  void add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules);
   CardId enchantment(const Statement& grant);
   CardId add_card(Card card, const Rules& rules, int line);
   void add_potions(CardId vessel, Run ingredients, int line);

@@ -5,7 +5,7 @@
 
 namespace evocard::cardsim::detail {
 
-void derive_auras(State& state, const Program& program) {
+[[gnu::flatten]] void derive_auras(State& state, const Program& program) {
   const Query query(state, program);
   const auto for_each_aura = [&](Trait kind, auto apply) {
     if (!state.with(kind)) return;

@@ -12,6 +12,7 @@ void drop(std::array<Characters, Size>& sets, Characters who) {
 }
 
 void drop_layers_and_attachments(State& state, Characters who) {
+  state.board_changed = true;
   drop(state.lasting_keywords, who);
   if (state.effects_expire) {
     for (KeywordLayer& layer : state.expiring_keywords) drop(layer, who);
@@ -24,6 +25,7 @@ void drop_layers_and_attachments(State& state, Characters who) {
 }  // namespace
 
 void print_character(State& state, const Program& program, Slot slot, CardId card) {
+  state.board_changed = true;
   const Rules& rules = program[card];
   state.card[slot] = card;
   state.own_attack[slot] = rules.attack;
@@ -37,6 +39,7 @@ void print_character(State& state, const Program& program, Slot slot, CardId car
 }
 
 void copy_character(State& state, Slot slot, Slot original) {
+  state.board_changed = true;
   state.card[slot] = state.card[original];
   state.own_attack[slot] = state.own_attack[original];
   state.attack_this_turn[slot] = state.attack_this_turn[original];
@@ -95,6 +98,7 @@ void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry)
 }
 
 void remove_keywords(State& state, Characters who, Traits keywords) {
+  state.board_changed |= state.keywords_lent;
   for_each_trait(keywords, [&](Trait keyword) {
     state.with(keyword) -= who;
     state.lasting_keywords[index(keyword)] -= who;
@@ -103,6 +107,7 @@ void remove_keywords(State& state, Characters who, Traits keywords) {
 }
 
 void reset_keywords(State& state) {
+  state.board_changed |= state.keywords_lent;
   const auto& [first, second] = state.expiring_keywords;
   for (int keyword = 0; keyword < keyword_count; ++keyword) {
     state.traits[keyword] = state.lasting_keywords[keyword] | first[keyword] | second[keyword];
@@ -124,6 +129,7 @@ void change_max_health(State& state, Slot slot, int own, int from_auras) {
 }
 
 void update_listening(State& state, const Program& program, Slot slot) {
+  state.board_changed = true;
   Traits heard = 0;
   if (is_hero(slot)) {
     const Player& player = state.players[side_of(slot)];

@@ -41,11 +41,12 @@ void put_in_deck(State& state, const Program& program, Side side, int place, Car
 void derive_auras(State& state, const Program& program);
 
 inline void refresh_auras(State& state, const Program& program) {
+  if (!state.board_changed && !state.with(Trait::restless_aura)) return;
   const Characters sources = state.with(Trait::keyword_aura) | state.with(Trait::stat_aura) |
                              state.with(Trait::attack_aura);
-  if (!sources && !state.auras_applied) return;
+  if (sources || state.auras_applied) derive_auras(state, program);
   state.auras_applied = static_cast<bool>(sources);
-  derive_auras(state, program);
+  state.board_changed = false;
 }
 
 }  // namespace evocard::cardsim::detail

@@ -1,3 +1,5 @@
+#include <cstring>
+
 #include "evocard/cardsim/game.hpp"
 #include "rules/query.hpp"
 
@@ -5,132 +7,181 @@ namespace evocard::cardsim {
 namespace detail {
 namespace {
 
-class MoveLister {
- public:
-  MoveLister(const State& state, const Program& program, Move* first)
-      : state_(state),
-        program_(program),
-        side_(state.active),
-        next_(first),
-        exposed_(state.present - ((state.with(Trait::stealth) | state.with(Trait::immune)) &
-                                  Characters::of_side(other(side_)))) {}
-
-  /// Returns the end of the list.
-  Move* list_turn() {
-    add(Move::end());
-    const Player& player = state_.players[side_];
-    const int mana = player.mana;
-    const int hand_size = player.hand.size();
-    for (int index = 0; index < hand_size; ++index) {
-      const HeldCard& card = player.hand[index];
-      if (query().cost(side_, card) <= mana) add_card(index, program_[card.id], card.id);
-    }
-    if (!player.power_used && query().cost(side_, player.power) <= mana) {
-      add_modes(Move::power(), program_[player.power.id]);
-    }
-    add_attacks();
-    return next_;
+/// For each set of one side's slots, its members in order. Adding a move to such a row aims it at
+/// all of them with no branch to mispredict.
+using SlotRow = std::array<std::uint32_t, moves_written_at_once>;
+alignas(sizeof(SlotRow)) constexpr auto slots_in_byte = [] {
+  std::array<SlotRow, 256> rows{};
+  for (std::uint16_t byte = 0; byte < rows.size(); ++byte) {
+    int count = 0;
+    for (const Slot slot : Characters{byte}) rows[byte][count++] = slot;
   }
+  return rows;
+}();
 
- private:
-  [[nodiscard]] Query query() const { return {state_, program_}; }
+/// These append at `next` and return the new end.
+[[gnu::always_inline]] inline Move* add_side_targets(Move* next, Move move, Side side,
+                                                     unsigned slots) {
+  SlotRow row = slots_in_byte[slots];
+  const std::uint32_t at_hero = move.aimed_at(hero_of(side)).bits();
+  for (std::uint32_t& bits : row) bits += at_hero;
+  std::memcpy(static_cast<void*>(next), row.data(), sizeof(row));
+  return next + bits_in_byte[slots];
+}
 
-  void add(Move move) { *next_++ = move; }
-  void add_targets(Move move, Characters targets) {
-    for (const Slot target : targets) add(move.aimed_at(target));
+[[gnu::always_inline]] inline Move* add_targets(Move* next, Move move, Characters targets) {
+  return add_side_targets(add_side_targets(next, move, 0, targets.bits & 0xFF), move, 1,
+                          targets.bits >> 8);
+}
+
+/// Whom the mover may aim at.
+Characters exposed(const State& state) {
+  const Characters hidden = state.with(Trait::stealth) | state.with(Trait::immune);
+  return state.present - (hidden - Characters::of_side(state.active));
+}
+
+Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, const State& state,
+               const Query& query) {
+  Context context(state.active, no_slot);
+  if (move.kind() == Move::Kind::play)
+    context.own_hand_index = static_cast<std::int8_t>(move.index());
+  if (!query.holds(mode.needs, context)) return next;
+  if (mode.target.among && query.holds(mode.condition, context)) {
+    const bool is_spell = rules.type == CardType::spell || rules.type == CardType::power;
+    const Characters targets = (query.select(mode.target, context) & exposed(state)) -
+                               (is_spell ? state.with(Trait::elusive) : nobody);
+    // A Battlecry without a target is skipped, but an option needs its target.
+    if (targets || is_spell || rules.choose_one) return add_targets(next, move, targets);
   }
+  *next = move;
+  return next + 1;
+}
 
-  void add_card(int index, const Rules& rules, CardId card) {
-    if (rules.type == CardType::minion ? state_.players[side_].row.full()
-                                       : rules.is(Tag::secret) && !has_room_for_secret(card)) {
-      return;
-    }
-    add_modes(Move::play(index), rules);
+bool has_room_for_secret(const State& state, const Query& query, CardId card) {
+  const auto is_twin = [&](const Attachment& held) {
+    return held.id == card && held.owner == state.active;
+  };
+  return query.secret_count(state.active) < max_secrets &&
+         std::ranges::none_of(state.attachments, is_twin);
+}
+
+/// Any card that the mover can pay for.
+[[gnu::noinline]] Move* add_any_card(Move* next, Move move, CardId card, const State& state,
+                                     const Program& program) {
+  const Query query(state, program);
+  const Rules& rules = program[card];
+  const Player& player = state.players[state.active];
+  if (rules.type == CardType::minion && player.row.full()) return next;
+  if (rules.is(Tag::secret) && !has_room_for_secret(state, query, card)) return next;
+  const std::span<const Mode> modes = slice(program.modes, rules.modes);
+  if (!rules.choose_one && !modes.empty()) {
+    return add_mode(next, move, modes[rules.has_combo && player.played > 0 ? 1 : 0], rules, state,
+                    query);
   }
-
-  [[nodiscard]] bool has_room_for_secret(CardId card) const {
-    const auto is_twin = [&](const Attachment& held) {
-      return held.id == card && held.owner == side_;
-    };
-    return query().secret_count(side_) < max_secrets &&
-           std::ranges::none_of(state_.attachments, is_twin);
+  Move* const first = next;
+  for (int option = 0; option < std::ssize(modes); ++option) {
+    next = add_mode(next, Move::play(move.index(), option), modes[option], rules, state, query);
   }
+  if (next == first && (modes.empty() || (rules.type != CardType::spell && modes[0].target.among)))
+    *next++ = move;
+  return next;
+}
 
-  [[gnu::always_inline]] void add_modes(Move move, const Rules& rules) {
-    if (rules.plays_freely) return add(move);
-    const Mode* const modes = &program_.modes[rules.modes.first];
-    if (rules.choose_one) [[unlikely]]
-      return add_options(move, rules);
-    add_mode(move, modes[rules.has_combo && state_.players[side_].played > 0 ? 1 : 0], rules);
+/// The same, but quick for the common kinds of card.
+[[gnu::always_inline]] inline Move* add_card(Move* next, Move move, CardId card, const State& state,
+                                             const Program& program) {
+  const Rules& rules = program[card];
+  if (rules.listing == Listing::freely ||
+      (rules.listing == Listing::with_room && !state.players[state.active].row.full())) {
+    *next = move;
+    return next + 1;
   }
+  if (rules.listing != Listing::on_plain_targets)
+    return add_any_card(next, move, card, state, program);
+  return add_targets(
+      next, move,
+      (rules.plain_targets.seen_by(state.active) & exposed(state)) - state.with(Trait::elusive));
+}
 
-  void add_options(Move move, const Rules& rules) {
-    const Move* const before = next_;
-    int option = 0;
-    for (const Mode& mode : slice(program_.modes, rules.modes)) {
-      add_mode(Move::play(move.index(), option++), mode, rules);
-    }
-    if (next_ == before && rules.type != CardType::spell &&
-        program_.modes[rules.modes.first].target.among)
-      add(move);
+[[gnu::always_inline]] inline Move* add_cards(Move* next, const State& state,
+                                              const Program& program, auto cost_of) {
+  const Player& player = state.players[state.active];
+  const int mana = player.mana;
+  for (const HeldCard& card : player.hand) {
+    if (cost_of(card) > mana) continue;
+    next = add_card(next, Move::play(static_cast<int>(&card - player.hand.begin())), card.id, state,
+                    program);
   }
+  if (player.power_used || cost_of(player.power) > mana) return next;
+  return add_card(next, Move::power(), player.power.id, state, program);
+}
 
-  [[gnu::always_inline]] void add_mode(Move move, const Mode& mode, const Rules& rules) {
-    Context context(side_, no_slot);
-    if (move.kind() == Move::Kind::play)
-      context.own_hand_index = static_cast<std::int8_t>(move.index());
-    if (!query().holds(mode.needs, context)) return;
-    if (!mode.target.among || !query().holds(mode.condition, context)) return add(move);
-    const Characters targets = query().select(mode.target, context) & exposed_;
-    if (rules.type == CardType::spell || rules.type == CardType::power) {
-      add_targets(move, targets - state_.with(Trait::elusive));
-    } else if (targets) {
-      add_targets(move, targets);
-    } else if (!rules.choose_one) {
-      add(move);  // A Battlecry without a target is skipped.
-    }
+[[gnu::noinline]] Move* add_cards_under_auras(Move* next, const State& state,
+                                              const Program& program) {
+  const Query query(state, program);
+  const CostChanges changes = query.cost_changes(state.active);
+  return add_cards(next, state, program,
+                   [&](const HeldCard& card) { return query.cost(state.active, card, changes); });
+}
+
+Move* add_attacks(Move* next, const State& state) {
+  const Side side = state.active;
+  Characters ready = (state.present & Characters::of_side(side)) -
+                     (state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) |
+                      state.with(Trait::cant_attack));
+  if (state.attack(hero_of(side)) == 0) ready &= minions;
+  if (!ready) return next;
+
+  Characters defenders = exposed(state) - Characters::of_side(side);
+  if (const Characters taunts = defenders & state.with(Trait::taunt)) defenders = taunts;
+  const unsigned slots = defenders.seen_by(other(side)).bits;
+  const Characters rushing = state.with(Trait::just_arrived) - state.with(Trait::charge);
+  const Characters minions_only = rushing | state.with(Trait::cant_attack_heroes);
+  for (const Slot attacker : ready) {
+    if (state.own_attack[attacker] + state.aura_attack[attacker] <= 0 && !is_hero(attacker))
+      continue;
+    next = add_side_targets(next, Move::attack(attacker), other(side),
+                            minions_only.has(attacker) ? slots & ~1U : slots);
   }
+  return next;
+}
 
-  void add_attacks() {
-    const Characters ready = (state_.present & Characters::of_side(side_)) -
-                             (state_.asleep() | state_.out_of_attacks() |
-                              state_.with(Trait::frozen) | state_.with(Trait::cant_attack));
-    Characters defenders = exposed_ - Characters::of_side(side_);
-    if (const Characters taunts = defenders & state_.with(Trait::taunt)) defenders = taunts;
-    const Characters rushing = state_.with(Trait::just_arrived) - state_.with(Trait::charge);
-    const Characters minions_only = rushing | state_.with(Trait::cant_attack_heroes);
-    for (const Slot attacker : ready) {
-      if (state_.attack(attacker) == 0) continue;
-      add_targets(Move::attack(attacker),
-                  minions_only.has(attacker) ? defenders & minions : defenders);
-    }
+[[gnu::noinline]] void list_choices(const State& state, MoveList& moves) {
+  moves.clear();
+  if (state.outcome != Outcome::undecided) return;
+  if (state.turn == 0) {
+    const int choices = 1 << state.players[state.active].hand.size();
+    for (int replaced = 0; replaced < choices; ++replaced)
+      moves.push_back(Move::mulligan(replaced));
+  } else {
+    for (int index = 0; index < state.offer.cards.size(); ++index)
+      moves.push_back(Move::pick(index));
   }
-
-  const State& state_;
-  const Program& program_;
-  Side side_;
-  Move* next_;
-  Characters exposed_;  ///< Whom the mover may aim at.
-};
+}
 
 }  // namespace
 }  // namespace detail
 
 void Game::legal_moves(MoveList& moves) const {
-  moves.clear();
-  if (over()) return;
-  if (state_.turn == 0) {
-    const int choices = 1 << state_.players[state_.active].hand.size();
-    for (int replaced = 0; replaced < choices; ++replaced)
-      moves.push_back(Move::mulligan(replaced));
-  } else if (!state_.offer.cards.empty()) {
-    for (int index = 0; index < state_.offer.cards.size(); ++index)
-      moves.push_back(Move::pick(index));
+  using namespace detail;
+  if (over() || state_.turn == 0 || !state_.offer.cards.empty()) [[unlikely]]
+    return list_choices(state_, moves);
+  const Program& program = cards_->program();
+  Move* next = moves.begin();
+  *next++ = Move::end();
+  if (state_.with(Trait::cost_aura)) [[unlikely]] {
+    next = add_cards_under_auras(next, state_, program);
   } else {
-    const Move* const end =
-        detail::MoveLister(state_, cards_->program(), moves.begin()).list_turn();
-    moves.resize(static_cast<int>(end - moves.begin()));
+    next = add_cards(next, state_, program,
+                     [&, all_rules = program.rules.data()](const HeldCard& card) {
+                       const Rules& rules = all_rules[static_cast<std::size_t>(card.id)];
+                       const int cost = rules.cost + card.cost_change;
+                       return rules.discount == zero
+                                  ? cost
+                                  : cost - Query(state_, program).discount(state_.active, card);
+                     });
   }
+  moves.resize(static_cast<int>(add_attacks(next, state_) - moves.begin()));
 }
 
 int Game::cost(Side side, const detail::HeldCard& card) const {

@@ -180,6 +180,7 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       return set_health(attack);
     }
     case Op::add_spell_damage:
+      state_.board_changed = true;
       state_.spell_damage[slot] = std::clamp(state_.spell_damage[slot] + amount, 0, 255);
       return;
     case Op::silence:

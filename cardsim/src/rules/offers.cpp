@@ -14,6 +14,13 @@ bool is_offered(const Offer& offer, CardId card) {
 /// `size`.
 void fill(Offer& offer, int size, std::span<const CardId> cards, auto eligible, Chance& chance) {
   const auto is_new = [&](CardId card) { return eligible(card) && !is_offered(offer, card); };
+  // A few blind draws nearly always do, and spare counting a long list.
+  constexpr int blind_draws = 4;
+  for (int draw = 0; draw < blind_draws && offer.cards.size() < size && !cards.empty(); ++draw) {
+    const CardId card = cards[chance.below(static_cast<int>(cards.size()))];
+    if (is_new(card)) offer.cards.push_back(card);
+  }
+  if (offer.cards.size() == size) return;
   auto left = static_cast<int>(std::ranges::count_if(cards, is_new));
   for (; left > 0 && offer.cards.size() < size; --left) {
     int skip = chance.below(left);

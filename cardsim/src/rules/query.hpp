@@ -19,6 +19,14 @@ struct Origin {
 /// Cards that a source could give: where each is in its zone.
 using Candidates = InlineVector<std::uint8_t, max_deck>;
 
+/// What one aura does to the cost of the cards that pass its effect's filter.
+struct CostChange {
+  const Effect* effect;
+  int amount;
+  int floor;
+};
+using CostChanges = InlineVector<CostChange, 64, int>;
+
 /// Answers what cards ask about a game, and changes nothing. The compiler keeps random words out
 /// of targets, costs and auras, so those need no `chance`.
 class Query {
@@ -43,9 +51,14 @@ class Query {
 
   [[nodiscard]] int cost(Side side, const HeldCard& card) const {
     const Rules& rules = program_[card.id];
-    if (state_.with(Trait::cost_aura) || rules.discount != zero) return adjusted_cost(side, card);
+    if (state_.with(Trait::cost_aura) || rules.discount != zero)
+      return cost(side, card, cost_changes(side));
     return std::max(0, rules.cost + card.cost_change);
   }
+  [[nodiscard]] CostChanges cost_changes(Side side) const;
+  [[nodiscard]] int cost(Side side, const HeldCard& card, const CostChanges& changes) const;
+  /// What the card's own text takes off.
+  [[nodiscard]] int discount(Side side, const HeldCard& card) const;
 
   [[nodiscard]] int secret_count(Side side) const;
 
@@ -57,36 +70,33 @@ class Query {
 
   /// Calls visit(ability, origin) for each ability of that kind in play on one of `hosts`.
   void for_each_ability(Trait event, Characters hosts, auto visit) const {
-    const auto visit_card = [&](Origin origin) {
-      for (const Ability& ability : slice(program_.abilities, program_[origin.card].abilities)) {
-        if (ability.event == event && ability.from_deck == (origin.kind == Origin::Kind::deck)) {
-          visit(ability, origin);
-        }
+    const auto visit_card = [&](Origin::Kind kind, Slot host, Side side, CardId card, Stamp stamp) {
+      for (const Ability& ability : slice(program_.abilities, program_[card].abilities)) {
+        if (ability.event != event || ability.from_deck != (kind == Origin::Kind::deck)) continue;
+        visit(ability, Origin{kind, static_cast<std::uint8_t>(host),
+                              static_cast<std::uint8_t>(side), card, stamp});
       }
     };
-    for (const Slot host : hosts - state_.with(Trait::silenced)) {
-      const auto slot = static_cast<std::uint8_t>(host);
-      const auto side = static_cast<std::uint8_t>(side_of(host));
-      if (!is_hero(host)) {
-        visit_card({Origin::Kind::minion, slot, side, state_.card[host], state_.stamp[host]});
-        continue;
+    for (const Slot host : (hosts & minions) - state_.with(Trait::silenced)) {
+      visit_card(Origin::Kind::minion, host, side_of(host), state_.card[host], state_.stamp[host]);
+    }
+    for (const Slot host : hosts& heroes) {
+      const Player& player = state_.players[side_of(host)];
+      if ((program_[player.weapon.id].traits & bit(event)) != 0) {
+        visit_card(Origin::Kind::weapon, host, side_of(host), player.weapon.id,
+                   player.weapon.stamp);
       }
-      const Player& player = state_.players[side];
-      visit_card({Origin::Kind::weapon, slot, side, player.weapon.id, player.weapon.stamp});
       if ((player.deck_listeners & bit(event)) == 0) continue;
-      for (const CardId card : player.deck) {
-        if (program_[card].deck_listeners == 0) continue;
-        visit_card({Origin::Kind::deck, slot, side, card, state_.last_stamp});
-      }
+      // Whether the card is still in the deck is asked only once its trigger has matched.
+      for (const CardId card : program_.deck_listeners)
+        visit_card(Origin::Kind::deck, host, side_of(host), card, state_.last_stamp);
     }
     for (const Attachment& attachment : state_.attachments) {
       const Rules& rules = program_[attachment.id];
       if ((rules.traits & bit(event)) == 0) continue;
       const auto kind = rules.is(Tag::secret) ? Origin::Kind::secret : Origin::Kind::enchantment;
-      for (const Slot host : attachment.hosts& hosts) {
-        visit_card({kind, static_cast<std::uint8_t>(host), attachment.owner, attachment.id,
-                    attachment.stamp});
-      }
+      for (const Slot host : attachment.hosts& hosts)
+        visit_card(kind, host, attachment.owner, attachment.id, attachment.stamp);
     }
   }
 
@@ -105,7 +115,6 @@ class Query {
   [[nodiscard]] int evaluate(const Value& node, const Context& context) const;
   [[nodiscard]] int player_value(const Value& node, Side side) const;
   [[nodiscard]] int revealed_minion_cost(Side side) const;
-  [[nodiscard]] int adjusted_cost(Side side, const HeldCard& card) const;
 
   const State& state_;
   const Program& program_;

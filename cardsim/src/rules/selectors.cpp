@@ -40,8 +40,8 @@ Characters Query::passing(const Test& test, Characters among, const Context& con
   return nobody;
 }
 
-Characters Query::narrow(Characters chosen, const Selector& selector,
-                         const Context& context) const {
+[[gnu::noinline]] Characters Query::narrow(Characters chosen, const Selector& selector,
+                                           const Context& context) const {
   for (const Test& test : slice(program_.tests, selector.tests)) {
     const Characters passed = passing(test, chosen, context);
     chosen &= test.negated ? ~passed : passed;

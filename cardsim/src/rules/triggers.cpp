@@ -3,7 +3,8 @@
 
 namespace evocard::cardsim::detail {
 
-void Resolver::gather(Trait kind, const Event& event, Characters hosts, Triggers& triggers) {
+[[gnu::flatten]] void Resolver::gather(Trait kind, const Event& event, Characters hosts,
+                                       Triggers& triggers) {
   if (!hosts) return;
   query().for_each_ability(kind, hosts, [&](const Ability& ability, const Origin& origin) {
     if (origin.kind == Origin::Kind::secret && origin.side == state_.active) return;
@@ -30,7 +31,8 @@ bool Resolver::still_listens(const Origin& origin) const {
       return state_.stamp[origin.host] == origin.stamp && state_.card[origin.host] == origin.card &&
              !state_.has(origin.host, Trait::silenced);
     case Origin::Kind::weapon: return state_.players[origin.side].weapon.stamp == origin.stamp;
-    case Origin::Kind::deck: return true;
+    case Origin::Kind::deck:
+      return std::ranges::count(state_.players[origin.side].deck, origin.card) > 0;
     case Origin::Kind::enchantment:
     case Origin::Kind::secret:
       return std::ranges::any_of(state_.attachments, [&](const Attachment& attachment) {
@@ -43,6 +45,7 @@ bool Resolver::still_listens(const Origin& origin) const {
 void Resolver::dispatch(Trait kind, const Event& event, Characters hosts) {
   Triggers triggers;
   gather(kind, event, hosts, triggers);
+  if (triggers.empty()) return;
   const Stamp happened = state_.last_stamp;
   const Slot it = event.it != no_slot ? event.it : event.subject;
   const bool is_aimed = kind == Trait::aim_attack || kind == Trait::aim_spell;
@@ -92,6 +95,7 @@ void Resolver::attach(CardId card, Characters hosts, Side owner, Expiry expiry) 
   }
   state_.attachments.push_back(
       {card, hosts, next_stamp(state_), static_cast<std::uint8_t>(owner), expiry});
+  state_.board_changed = true;
   state_.effects_expire |= expiry != Expiry::never;
   for_each_trait(program_[card].traits & event_traits,
                  [&](Trait event) { state_.with(event) |= hosts; });

@@ -84,7 +84,7 @@ void Resolver::start_turn(Side side) {
   player.crystals = std::min(player.crystals + 1, max_mana);
   player.locked = std::exchange(player.overload, 0);
   player.mana = std::max(0, player.crystals - player.locked);
-  unsettled_ |= state_.auras_applied && program_.auras_read_the_turn;
+  unsettled_ |= static_cast<bool>(state_.with(Trait::restless_aura));
   fire(Trait::turn_start, by_mover());
   settle();
   if (state_.with(Trait::destroyed)) return;

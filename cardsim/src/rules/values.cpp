@@ -1,4 +1,4 @@
-// The numbers and conditions that cards ask for, and what cards cost.
+// The numbers and conditions that cards ask for.
 #include "rules/query.hpp"
 
 namespace evocard::cardsim::detail {
@@ -36,7 +36,7 @@ int Query::player_value(const Value& node, Side side) const {
     case Value::Op::armor: return player.armor;
     case Value::Op::mana: return player.mana;
     case Value::Op::crystals: return player.crystals;
-    case Value::Op::weapon: return player.weapon.durability > 0 ? 1 : 0;
+    case Value::Op::weapon: return player.weapon ? 1 : 0;
     case Value::Op::weapon_attack: return state_.weapon_attack(side);
     case Value::Op::durability: return player.weapon.durability;
     case Value::Op::secrets: return secret_count(side);
@@ -56,7 +56,7 @@ int Query::player_value(const Value& node, Side side) const {
   }
 }
 
-int Query::evaluate(const Value& node, const Context& context) const {
+[[gnu::noinline]] int Query::evaluate(const Value& node, const Context& context) const {
   const auto total = [&](auto of) {
     int sum = 0;
     for (const Slot slot : select(node.who, context)) sum += of(slot);
@@ -93,43 +93,6 @@ int Query::evaluate(const Value& node, const Context& context) const {
     case Value::Op::card_cost: return program_[context.card].cost;
     default: return player_value(node, node.of_enemy ? other(context.side) : context.side);
   }
-}
-
-// Changes come first, then those that have a floor, then costs that are set, then the card's own
-// discount; so the order of play does not matter.
-int Query::adjusted_cost(Side side, const HeldCard& card) const {
-  const Rules& rules = program_[card.id];
-  int cost = rules.cost + card.cost_change;
-  int floored_change = 0;
-  int floor = 0;
-  int set_to = -1;
-  if (const Characters hosts = state_.with(Trait::cost_aura)) {
-    for_each_ability(Trait::cost_aura, hosts, [&](const Ability& aura, const Origin& origin) {
-      if ((origin.side != side) != aura.for_enemy) return;
-      const Effect& effect = program_.effects[aura.effects.first];
-      if (!program_.passes(card.id, effect.filter)) return;
-      const Context context = context_of(origin);
-      if (!holds(aura.condition, context)) return;
-      const int amount = value(effect.first, context);
-      if (effect.op == Op::set_cost) {
-        set_to = amount;
-      } else if (effect.second == zero) {
-        cost += amount;
-      } else {
-        floored_change += amount;
-        floor = std::max(floor, value(effect.second, context));
-      }
-    });
-  }
-  cost = std::max(cost + floored_change, std::min(cost, floor));
-  if (set_to >= 0) cost = set_to;
-  if (rules.discount != zero) {
-    Context context(side, no_slot);
-    const auto& hand = state_.players[side].hand;
-    context.own_hand_index = static_cast<std::int8_t>(std::ranges::find(hand, card) - hand.begin());
-    cost -= value(rules.discount, context);
-  }
-  return std::max(0, cost);
 }
 
 }  // namespace evocard::cardsim::detail

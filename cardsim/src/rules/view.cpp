@@ -15,6 +15,7 @@ void relisten(detail::State& state, const detail::Program& program, Side side) {
   player.deck_listeners = 0;
   for (const CardId card : player.deck) player.deck_listeners |= program[card].deck_listeners;
   update_listening(state, program, detail::hero_of(side));
+  state.board_changed = false;  // No secret is an aura.
 }
 
 }  // namespace

@@ -131,7 +131,7 @@ void Resolver::equip(Side side, const HeldCard& weapon) {
   const CardId replaced = player.weapon.id;
   player.weapon = {weapon.id, clamped(rules.attack + weapon.attack_change),
                    clamped(rules.health + weapon.health_change), next_stamp(state_)};
-  unsettled_ = true;
+  unsettled_ = state_.board_changed = true;
   if ((rules.traits | program_[replaced].traits) == 0) return;
   update_listening(state_, program_, hero_of(side));
   run_own_abilities(Trait::deathrattle, side, replaced);
@@ -139,7 +139,7 @@ void Resolver::equip(Side side, const HeldCard& weapon) {
 
 void Resolver::destroy_weapon(Side side) {
   const CardId broken = std::exchange(state_.players[side].weapon, {}).id;
-  unsettled_ = true;
+  unsettled_ = state_.board_changed = true;
   if (program_[broken].traits == 0) return;
   update_listening(state_, program_, hero_of(side));
   run_own_abilities(Trait::deathrattle, side, broken);

@@ -56,6 +56,8 @@ class Move {
 /// Room for ten cards with three options and 16 targets each, the hero power, every attack and the
 /// end of the turn.
 constexpr int max_moves = 10 * 3 * 16 + 16 + 8 * 8 + 1;
-using MoveList = detail::InlineVector<Move, max_moves>;
+/// Moves are listed a side's targets at a time, which may write past the list's end.
+constexpr int moves_written_at_once = 8;
+using MoveList = detail::InlineVector<Move, max_moves + moves_written_at_once>;
 
 }  // namespace evocard::cardsim

@@ -51,6 +51,9 @@ class Scorer {
 /// a card, or using or hitting a minion that is just like another.
 void distinct_moves(const cardsim::Game& game, cardsim::MoveList& moves);
 
+/// Drops the moves that harm the mover's own side or help the enemy's.
+void drop_misdirected(const cardsim::Game& game, cardsim::MoveList& moves);
+
 /// Sends back every card that costs more than 3.
 cardsim::Move cheap_hand_mulligan(const cardsim::Game& game);
 

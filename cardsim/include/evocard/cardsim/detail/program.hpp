@@ -253,16 +253,23 @@ struct Ability {
   Run effects;
 };
 
+/// What a card mostly does to its target. Only agents use this.
+enum class Intent : std::uint8_t { unknown, harm, help };
+
 /// One way to play a card: its only one, its Combo, or an option of Choose One.
 struct Mode {
   Selector target;
   ValueId needs = always;
   ValueId condition = always;
   Run effects;
+  Intent intent = Intent::unknown;
   bool is_battlecry = false;
   bool is_combo = false;
 };
 constexpr int max_modes = 3;
+
+/// When a card that is paid for can be played, if that is simple.
+enum class Listing : std::uint8_t { freely, with_room, on_plain_targets, in_general };
 
 /// What the rules need of a card.
 struct alignas(64) Rules {
@@ -281,7 +288,8 @@ struct alignas(64) Rules {
   bool choose_one = false;
   bool has_combo = false;
   bool minds_neighbours = false;
-  bool plays_freely = true;  ///< It has one mode at most, with no target and no requirement.
+  Listing listing = Listing::in_general;
+  Characters plain_targets = nobody;
 
   [[nodiscard]] bool is(Tag tag) const { return (tags & bit(tag)) != 0; }
 };
@@ -317,8 +325,7 @@ struct Program {
   std::vector<Mixture> mixtures;
   std::array<StartingHero, class_count> starting_heroes;
   CardId coin = CardId::none;
-  /// Whether some aura on the board can change just because a turn begins.
-  bool auras_read_the_turn = false;
+  std::vector<CardId> deck_listeners;  ///< The cards that have an ability in the deck.
   bool auras_lower_health = false;
 
   const Rules& operator[](CardId card) const { return rules[static_cast<std::size_t>(card)]; }

@@ -140,6 +140,7 @@ struct State {
   std::uint8_t active = 0;
   Outcome outcome = Outcome::undecided;
   bool auras_applied = false;
+  bool board_changed = false;   ///< Since the auras were last worked out.
   bool keywords_lent = false;   ///< By auras, when they were last worked out.
   bool effects_expire = false;  ///< False only if the end of a turn has nothing to undo.
 

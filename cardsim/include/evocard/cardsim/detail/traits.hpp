@@ -55,6 +55,7 @@ enum class Trait : std::uint8_t {
   keyword_aura,
   stat_aura,
   attack_aura,
+  restless_aura,  ///< One of the three above can change while the board stays as it is.
   cost_aura,
 
   // Silence leaves the rest alone.
