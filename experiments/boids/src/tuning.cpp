@@ -28,12 +28,13 @@ struct FlockingProblem {
 
   Genome create(Random& random) const { return gp::random_reals(random, gene_bounds()); }
 
-  /// Near misses count as faults here. A flock that only just gets by on a few spawns would
-  /// otherwise look perfect, and then fail on others.
+  /// Near misses count as faults here, and there is less time to gather. A flock that only just
+  /// gets by on a few spawns would otherwise look perfect, and then fail on others.
   [[nodiscard]] double trial(const Genome& genes, const gp::Trial<Genome>& spawn) const {
     World world = experiment.world;
     world.collision_distance *= 1.25F;
     world.escape_margin += 2;
+    world.steps -= world.steps / 3;
     return fitness_of(fly(world, behaviour_of(genes), spawn.seed), experiment.aims, world);
   }
 };
@@ -69,7 +70,7 @@ double fitness_of(const Measures& measures, const Aims& aims, const World& world
 }
 
 gp::Options default_options() {
-  return {.population = 32, .generations = 16, .trials = 4, .league = 0, .unit = {"flights", 1}};
+  return {.population = 32, .generations = 16, .trials = 8, .league = 0, .unit = {"flights", 1}};
 }
 
 Behaviour behaviour_of(const gp::RealVector& genes) {
