@@ -40,6 +40,7 @@ Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
   Flock flock(world, behaviour, spawn(world, spawn_seed));
   const float reach = world.radius() - world.escape_margin;
   const int settling = world.steps / 2;
+  const int group_counts = std::min(world.group_counts, world.steps);
   std::vector<bool> escaped(world.boids);
   Measures measures;
   for (int step = 0; step < world.steps; ++step) {
@@ -48,13 +49,16 @@ Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
     for (const Boid& boid : flock.boids()) {
       if (squared_length(boid.position) > reach * reach) escaped[boid.id] = true;
     }
+    if ((step + 1) * group_counts % world.steps < group_counts) {
+      measures.groups += count_groups(flock.boids(), world);
+    }
     if (step < settling) continue;
     measures.order += order_of(flock.boids());
     measures.collisions += collisions;
   }
   measures.order /= world.steps - settling;
   measures.collisions /= world.steps - settling;
-  measures.groups = count_groups(flock.boids(), world);
+  measures.groups /= group_counts;
   measures.escaped = static_cast<double>(std::count(escaped.begin(), escaped.end(), true));
   return measures;
 }

@@ -28,13 +28,14 @@ struct FlockingProblem {
 
   Genome create(Random& random) const { return gp::random_reals(random, gene_bounds()); }
 
-  /// Near misses count as faults here, and there is less time to gather. A flock that only just
+  /// Near misses count as faults here, and so does being slow to gather. A flock that only just
   /// gets by on a few spawns would otherwise look perfect, and then fail on others.
   [[nodiscard]] double trial(const Genome& genes, const gp::Trial<Genome>& spawn) const {
     World world = experiment.world;
     world.collision_distance *= 1.25F;
     world.escape_margin += 2;
     world.steps -= world.steps / 3;
+    world.group_counts = 10;
     return fitness_of(fly(world, behaviour_of(genes), spawn.seed), experiment.aims, world);
   }
 };
@@ -101,8 +102,8 @@ Tuning tune(const Experiment& experiment, gp::Options options) {
   tuning.before = mean_of(flights);
   std::vector<std::size_t> ranking(first.size());
   std::iota(ranking.begin(), ranking.end(), 0);
-  std::ranges::stable_sort(ranking, {}, [&](std::size_t member) {
-    return fitness_of(flights[member], experiment.aims, experiment.world);
+  std::ranges::sort(ranking, {}, [&](std::size_t member) {
+    return std::pair(fitness_of(flights[member], experiment.aims, experiment.world), member);
   });
   tuning.typical = behaviour_of(first[ranking[ranking.size() / 2]]);
   return tuning;

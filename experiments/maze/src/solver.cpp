@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -109,8 +110,8 @@ struct Rarity {
       for (std::size_t index = 0; index < population.size(); ++index) {
         if ((population[index].fitness >= arrived) == at_exit) rivals.push_back(index);
       }
-      std::ranges::stable_sort(rivals, {}, [&](std::size_t index) {
-        return std::pair(endings_like(population[index]), population[index].genome.size());
+      std::ranges::sort(rivals, {}, [&](std::size_t index) {
+        return std::tuple(endings_like(population[index]), population[index].genome.size(), index);
       });
       for (int rank = 0; rank < std::ssize(rivals); ++rank) scores[rivals[rank]] = -rank;
     }

@@ -14,7 +14,7 @@ struct Measures {
   double order = 0;
   /// Colliding pairs in an average step.
   double collisions = 0;
-  /// Groups at the end.
+  /// Groups at the end or, if the world counts them more often, their mean.
   double groups = 0;
   /// Boids that were ever outside the world.
   double escaped = 0;

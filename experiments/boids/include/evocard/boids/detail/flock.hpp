@@ -20,10 +20,12 @@ struct World {
   /// A boid also flies at no less than half of this, so a flock cannot win by standing still.
   double speed_limit = 0.6;
 
-  // These two change what is counted, and not how boids fly.
+  // These change what is counted, and not how boids fly.
   float collision_distance = 1;
   /// A boid counts as escaped this far before the edge.
   float escape_margin = 0;
+  /// Groups are counted so many times, evenly through a flight and last at its end.
+  int group_counts = 1;
 
   /// Boids start inside this sphere, at the same density however many they are.
   [[nodiscard]] float spawn_radius() const;
