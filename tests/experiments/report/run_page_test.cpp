@@ -29,7 +29,7 @@ TEST_CASE("A run's page shows its figures, four charts, the tree and each ancest
   CHECK_THAT(page, mentions("Against greedy</span><strong>71%"));
   CHECK_THAT(page, mentions("Best fitness</span><strong>0.625"));
   CHECK_THAT(page, mentions("Games</span><strong>1,400"));
-  CHECK_THAT(page, mentions("Games saved</span><strong>25%"));
+  CHECK_THAT(page, mentions("Games saved</span><strong>25.0%"));
   CHECK_THAT(page, mentions("4 charts"));
   CHECK_THAT(page, mentions("<pre>health + attack * 2</pre>"));
   CHECK_THAT(page, mentions(">attack</text>"));
