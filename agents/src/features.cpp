@@ -186,14 +186,15 @@ int danger(const Game& game, Side side) {
   return std::max(0, safe_margin - hero(game, side) + std::max(0, incoming - taunt(game, side)));
 }
 
-/// Each ready attacker is matched with the best minion that it kills outright and no other has.
-int trades(const Game& game, Side side) {
-  const State& state = game.state();
-  Characters prey = state.minions_of(other(side)) -
-                    (state.with(Trait::stealth) | state.with(Trait::divine_shield));
+/// Matches each attacker with the best minion that it kills outright and no other has.
+int gain_by_trading(const State& state, Characters attackers, Side prey_side) {
+  Characters prey =
+      state.minions_of(prey_side) - (state.with(Trait::stealth) | state.with(Trait::divine_shield));
+  if (const Characters taunts = state.with(Trait::taunt) & state.minions_of(prey_side))
+    prey &= taunts;
   if (!prey) return 0;
   int total = 0;
-  for (const Slot attacker : ready_attackers(state, side)) {
+  for (const Slot attacker : attackers) {
     const int blow = state.attack(attacker);
     int best_gain = 0;
     Slot best = cardsim::detail::no_slot;
@@ -210,6 +211,27 @@ int trades(const Game& game, Side side) {
     prey -= Characters::only(best);
   }
   return total / 2;
+}
+
+int trades(const Game& game, Side side) {
+  return gain_by_trading(game.state(), ready_attackers(game.state(), side), other(side));
+}
+
+int exposure(const Game& game, Side side) {
+  const State& state = game.state();
+  const Characters idle = state.with(Trait::frozen) | state.with(Trait::cant_attack);
+  return gain_by_trading(state, state.minions_of(other(side)) - idle, side);
+}
+
+int stats(const Game& game, Side side) {
+  const State& state = game.state();
+  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side) -
+                    lanes(state.attack_this_turn, side) + lanes(state.health, side));
+}
+
+template <int (*Of)(const Game&, Side)>
+int lead(const Game& game, Side side) {
+  return Of(game, side) - Of(game, other(side));
 }
 
 using Column = void (*)(std::span<const Game>, Side, float*);
@@ -258,22 +280,23 @@ constexpr auto feature_table = std::to_array<FeatureRow>({
     {{"trades", "the stats that your attackers can still win by killing minions this turn"},
      mine<trades>},
     {{"lethal", "having enough attackers to win this turn (20 if so)"}, mine<lethal>},
-    {{"my_danger", "how far below 8 the enemy's board would leave your hero"}, mine<danger>},
-    {{"enemy_danger", "how far below 8 your board would leave the enemy hero"}, enemy<danger>},
-    {{"my_minion_attack", "the lasting Attack of your minions"}, mine<minion_attack>},
+    {{"race", "how far below 8 your board would leave the enemy hero, less the same for yours"},
+     enemy<lead<danger>>},
+    {{"exposure", "the stats that the enemy's minions could win by killing yours"}, mine<exposure>},
+    {{"my_stats", "the lasting Attack and Health of your minions"}, mine<stats>},
+    {{"enemy_stats", "the lasting Attack and Health of the enemy's minions"}, enemy<stats>},
     {{"my_board_value", "the cost of your minions"}, mine<board_value>},
     {{"enemy_board_value", "the cost of the enemy's minions"}, enemy<board_value>},
     {{"my_armor", "your Armor"}, mine<armor>},
-    {{"my_weapon", "your weapon's Attack times its Durability"}, mine<weapon>},
-    {{"enemy_weapon", "the enemy weapon's Attack times its Durability"}, enemy<weapon>},
-    {{"my_taunt", "the Health of your Taunt minions"}, mine<taunt>},
-    {{"enemy_taunt", "the Health of the enemy's Taunt minions"}, enemy<taunt>},
-    {{"my_shielded", "the Attack of your minions with Divine Shield"}, mine<shielded>},
-    {{"enemy_shielded", "the Attack of enemy minions with Divine Shield"}, enemy<shielded>},
-    {{"my_engines", "the number of your minions with a trigger or an aura"}, mine<engines>},
-    {{"enemy_engines", "the number of enemy minions with a trigger or an aura"}, enemy<engines>},
-    {{"my_deathrattles", "the number of your minions with a Deathrattle"}, mine<deathrattles>},
-    {{"enemy_deathrattles", "the number of enemy minions with a Deathrattle"}, enemy<deathrattles>},
+    {{"weapon_lead", "your weapon's Attack times its Durability, less the enemy's"},
+     mine<lead<weapon>>},
+    {{"taunt_lead", "the Health of your Taunt minions, less the enemy's"}, mine<lead<taunt>>},
+    {{"shield_lead", "the Attack of your minions with Divine Shield, less the enemy's"},
+     mine<lead<shielded>>},
+    {{"engine_lead", "the number of your minions with a trigger or an aura, less the enemy's"},
+     mine<lead<engines>>},
+    {{"deathrattle_lead", "the number of your minions with a Deathrattle, less the enemy's"},
+     mine<lead<deathrattles>>},
     {{"my_secrets", "the number of your Secrets"}, mine<secrets>},
     {{"spell_damage", "your Spell Damage"}, mine<spell_damage>},
     {{"enemy_frozen", "the Attack of Frozen enemy minions"}, enemy<frozen>},

@@ -10,6 +10,7 @@
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
 #include "evocard/support/detail/text.hpp"
+#include "evolution/terms.hpp"
 
 namespace evocard::cardplay {
 namespace {
@@ -27,7 +28,8 @@ class PolicyProblem {
         training_(training),
         primitives_(primitive_set(training.primitives)),
         lore_(std::make_shared<const agents::Lore>(cards)),
-        probes_(cards, training.decks, probe_count) {
+        probes_(cards, training.decks, probe_count),
+        terms_(probes_, limits()) {
     for (const std::string& name : training.opponents) {
       opponents_.push_back(lower_case(name) == "league" ? agents::AgentMaker()
                                                         : agents::parse_agent(name, cards));
@@ -38,20 +40,35 @@ class PolicyProblem {
     return {.nodes = training_.max_nodes, .depth = 30};
   }
 
-  /// Half are of Koza's kind. Few of those read more than one useful feature, so the others are
-  /// plain sums and differences of features, among which selection finds a foothold sooner.
+  /// Few of Koza's trees read more than one useful feature, so with constants at hand most are
+  /// sums.
   Genome create(Random& random) const {
-    if (random.chance(0.5)) return gp::ramped_half_and_half(random, primitives_, limits());
-    const auto any_feature = [&] {
-      return gp::variable_node(random.below(primitives_.variables().size()));
+    if (primitives_.constants() && random.chance(0.8)) return terms_.random_sum(random);
+    return gp::ramped_half_and_half(random, primitives_, limits());
+  }
+
+  [[nodiscard]] gp::Breeding<Genome> breeding() const {
+    gp::Breeding<Genome> plan = gp::tree_breeding(primitives_, limits());
+    if (!primitives_.constants()) return plan;
+    const auto named = [](gp::Variation<Genome> variation, const char* name) {
+      variation.name = name;
+      return variation;
     };
-    Genome sum{any_feature()};
-    for (int terms = 3 + random.below(10); terms > 0 && std::ssize(sum) + 2 <= training_.max_nodes;
-         --terms) {
-      sum.push_back(any_feature());
-      sum.push_back(gp::function_node(random.chance(0.5) ? gp::Op::add : gp::Op::subtract));
-    }
-    return sum;
+    plan.select = gp::Tournament{4};
+    plan.variations = {
+        named({0.9, [this](Random& random, Genome& a, Genome& b) { terms_.blend(random, a, b); }},
+              "blend"),
+        {0.03, gp::SubtreeCrossover{limits()}},
+        {0.03, gp::SubtreeMutation{primitives_, limits()}},
+        {0.05, gp::PointMutation{primitives_}},
+        {0.05, gp::ConstantMutation{}},
+        named({0.05, [this](Random& random, Genome& tree) { terms_.drop_term(random, tree); }},
+              "term dropped"),
+        named({0.4, [this](Random& random, Genome& tree) { terms_.add_term(random, tree); }},
+              "term added"),
+        named({1.0, [this](Random& random, Genome& tree) { terms_.shake_weights(random, tree); }},
+              "weights shaken")};
+    return plan;
   }
 
   [[nodiscard]] double trial(const Genome& policy, const gp::Trial<Genome>& trial) const {
@@ -86,6 +103,7 @@ class PolicyProblem {
   const gp::PrimitiveSet& primitives_;
   std::shared_ptr<const agents::Lore> lore_;
   Probes probes_;
+  TermOperators terms_;
   std::vector<agents::AgentMaker> opponents_;  ///< An empty one stands for the league.
   /// Until there is a league: weak enough that random trees win some games against it.
   Genome first_rival_ = gp::parse_formula(primitives_, "my_minions - enemy_hero");
@@ -115,8 +133,7 @@ gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Trainin
        {"primitives", training.primitives == Primitives::thesis ? "thesis" : "full"},
        {"opponents", fmt::format("{}", fmt::join(training.opponents, " "))},
        {"max_nodes", std::to_string(training.max_nodes)}});
-  gp::Result<gp::Tree> result =
-      gp::evolve(problem, gp::tree_breeding(primitives, problem.limits()), options);
+  gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
   if (!options.folder.empty())
     gp::save_tree(options.folder / "best.json", primitives, {result.best, result.settings});
   return result;
