@@ -6,6 +6,9 @@ namespace evocard::cli {
 
 void add_cardplay_commands(Command program) {
   add_evolve(program);
+  add_replay(program);
+  add_deck(program);
+  add_cards(program);
   add_bench(program);
 }
 

@@ -1,7 +1,6 @@
 #include "card_line.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "evocard/support/detail/text.hpp"
 #include "printings.hpp"
@@ -71,7 +70,7 @@ std::optional<Counted> count_behind(std::string_view text) {
   return counted(before(name, " (["), digits, times);
 }
 
-/// The name of "(4) Fireball" or "Fireball (4 Mana, Free)".
+/// The name of "(4) Fireball", "[card]Fireball[/card]" or "Fireball (4 Mana, Free)".
 std::string_view without_notes(std::string_view name) {
   if (is_one_of(name, 0, "([")) name.remove_prefix(name.find_first_of(")]") + 1);
   return bare(name.substr(0, name.find_first_of("([#")));
@@ -86,22 +85,27 @@ std::string_view without_cost(std::string_view name) {
 
 CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
   text = bare(text);
-  std::array forms{count_in_front(text), count_behind(text), std::optional(Counted{text})};
+  std::vector<Counted> forms;
+  for (const auto& form :
+       {count_in_front(text), count_behind(text), count_behind(without_notes(text))}) {
+    if (form) forms.push_back(*form);
+  }
+  forms.push_back({text});
   // In "4 Fireball x2" the number with the x is the count.
-  if (forms[1] && forms[1]->count == CardLine::Count::times) std::swap(forms[0], forms[1]);
+  std::ranges::stable_sort(forms, std::greater(), &Counted::count);
   const auto line_of = [](Entry entry, const Counted& form, bool known) {
     entry.copies = form.copies;
     return CardLine{std::move(entry), form.count, known};
   };
   // Custom cards may have digits or brackets in their names, so the fullest name comes first.
   for (const auto shorten : {bare, without_notes, without_cost}) {
-    for (const std::optional<Counted>& form : forms) {
-      if (!form || (shorten == without_cost && form->count != CardLine::Count::times)) continue;
-      if (auto entry = card_named(shorten(form->name), cards))
-        return line_of(std::move(*entry), *form, true);
+    for (const Counted& form : forms) {
+      if (shorten == without_cost && form.count != CardLine::Count::times) continue;
+      if (auto entry = card_named(shorten(form.name), cards))
+        return line_of(std::move(*entry), form, true);
     }
   }
-  const Counted form = forms[0].value_or(forms[1].value_or(Counted{text}));
+  const Counted& form = forms.front();
   const std::string_view name = without_notes(form.name);
   return line_of({nullptr, excerpt(name.empty() ? form.name : name)}, form, false);
 }

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/decks/detail/search.hpp"
 #include "printings.hpp"
 
 namespace evocard::decks {
@@ -19,12 +19,7 @@ std::string place_of(const Entry& entry) {
 }
 
 std::string suggestion_for(const Entry& entry, const cardsim::CardPool& cards) {
-  if (entry.dbf_id != 0) return "";
-  std::vector<std::string> names;
-  for (const cardsim::Card& card : cards.cards()) {
-    if (card.collectible) names.push_back(card.name);
-  }
-  return did_you_mean(entry.name, names);
+  return entry.dbf_id == 0 ? suggest_cards(entry.name, cards) : "";
 }
 
 void check_entry(const Entry& entry, const cardsim::CardPool& cards, Reading& reading) {

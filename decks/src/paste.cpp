@@ -1,32 +1,15 @@
 #include "paste.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include <boost/algorithm/string/replace.hpp>
 
 #include "card_line.hpp"
+#include "evocard/decks/detail/search.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "printings.hpp"
 
 namespace evocard::decks {
 namespace {
-
-/// Typography that editors and web pages add.
-std::string plain_text(std::string_view text) {
-  constexpr std::array<std::array<std::string_view, 2>, 8> replacements{{{"\uFEFF", ""},
-                                                                         {"\u200B", ""},
-                                                                         {"\u00A0", " "},
-                                                                         {"\u2022", "*"},
-                                                                         {"\u00D7", " x "},
-                                                                         {"\u2018", "'"},
-                                                                         {"\u2019", "'"},
-                                                                         {"\u2013", "-"}}};
-  std::string plain(text);
-  for (const auto& [mark, replacement] : replacements) boost::replace_all(plain, mark, replacement);
-  return plain;
-}
 
 /// The deck codes in a line. Every one starts with the bytes 0 and 1, which are "AAE".
 std::vector<std::string_view> codes_in(std::string_view line) {
@@ -39,6 +22,19 @@ std::vector<std::string_view> codes_in(std::string_view line) {
     line.remove_prefix(code.size());
   }
   return codes;
+}
+
+/// The code that is all of `text` but for white space, as after an editor has wrapped it.
+std::string unwrapped(std::string_view text) {
+  if (!trim(text).starts_with("AAE")) return "";
+  std::string code;
+  for (const std::string_view word : split_words(text)) code += word;
+  try {
+    decode(code);
+    return code;
+  } catch (const InputError&) {
+    return "";
+  }
 }
 
 /// Sorts the lines of a text one by one, and then decides which of them make the deck.
@@ -56,6 +52,7 @@ class PasteReader {
       if (paste_.title.empty()) paste_.title = excerpt(text);
       return;
     }
+    if (read_setting(text)) return;
     CardLine card = read_card_line(text, cards_);
     card.entry.line = number;
     if (first_line_ == 0) first_line_ = number;
@@ -91,21 +88,23 @@ class PasteReader {
     return !codes.empty();
   }
 
+  bool read_setting(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) return false;
+    const std::string key = name_key(text.substr(0, colon));
+    if (key == "class") paste_.stated_class = excerpt(trim(text.substr(colon + 1)));
+    return key == "class" || key == "format";
+  }
+
   bool read_heading(std::string_view text) {
     const std::string key = name_key(text);
-    const std::size_t colon = text.find(':');
-    const std::string label =
-        colon == std::string_view::npos ? "" : name_key(text.substr(0, colon));
-    if (label == "class") {
-      paste_.stated_class = excerpt(trim(text.substr(colon + 1)));
-    } else if (key.starts_with("sideboard") && !(plain_.empty() && commented_.empty())) {
+    if (key.starts_with("sideboard") && !(plain_.empty() && commented_.empty())) {
       under_sideboard_heading_ = true;
-    } else if (cardsim::parse_class(key) > cardsim::HeroClass::neutral) {
-      if (paste_.stated_class.empty()) paste_.stated_class = key;
-    } else {
-      return label == "format";
+      return true;
     }
-    return true;
+    const bool is_class = cardsim::parse_class(key) > cardsim::HeroClass::neutral;
+    if (is_class && paste_.stated_class.empty()) paste_.stated_class = key;
+    return is_class;
   }
 
   void add_card(CardLine card, bool commented, std::size_t indent) {
@@ -116,21 +115,22 @@ class PasteReader {
       return;
     }
     owner_indent_ = !card.known && commented ? indent : std::string_view::npos;
-    if (card.count == CardLine::Count::none) {
-      if (commented) {
-        paste_.passed_over.push_back(std::move(card.entry));
-        return;
-      }
-      uncounted_lines_.push_back(card.entry.line);
-    }
-    (commented ? commented_ : plain_).push_back(std::move(card.entry));
+    const bool is_remark = commented && card.count == CardLine::Count::none;
+    (is_remark ? paste_.passed_over : commented ? commented_ : plain_).push_back(card.entry);
+    if (!is_remark) card_lines_.push_back(std::move(card));
   }
 
-  /// A deck may be called "Bloodlust".
+  /// A deck may be called "Bloodlust". Such a first line is a title if the deck is whole without it
+  /// and no other line has its form.
   void drop_title() {
-    if (uncounted_lines_ != std::vector{first_line_} || copies_in(paste_.listed) != deck_size + 1)
+    if (card_lines_.empty() || card_lines_.front().entry.line != first_line_) return;
+    const CardLine& first = card_lines_.front();
+    if (first.count == CardLine::Count::times ||
+        copies_in(paste_.listed) - first.entry.copies != deck_size ||
+        std::ranges::count(card_lines_, first.count, &CardLine::count) > 1)
       return;
     std::erase_if(paste_.listed, [&](const Entry& entry) { return entry.line == first_line_; });
+    paste_.title_like_card = first_line_;
   }
 
   /// "Fierball" may be a card or a title. It is a card if the deck is short by just such lines.
@@ -138,8 +138,11 @@ class PasteReader {
     const int missing = deck_size - copies_in(paste_.listed);
     if (missing == 0) paste_.passed_over.clear();
     if (missing <= 0 || paste_.listed.empty()) return;
-    if (copies_in(doubtful_) > missing && doubtful_.front().line == first_line_)
+    if (!doubtful_.empty() && doubtful_.front().line == first_line_ &&
+        suggest_cards(doubtful_.front().name, cards_).empty()) {
+      paste_.passed_over.push_back(doubtful_.front());
       doubtful_.erase(doubtful_.begin());
+    }
     std::vector<Entry>& kept = copies_in(doubtful_) == missing ? paste_.listed : paste_.passed_over;
     kept.insert(kept.end(), doubtful_.begin(), doubtful_.end());
   }
@@ -150,7 +153,7 @@ class PasteReader {
   std::vector<Entry> plain_;
   std::vector<Entry> commented_;
   std::vector<Entry> doubtful_;
-  std::vector<int> uncounted_lines_;
+  std::vector<CardLine> card_lines_;
   int first_line_ = 0;
   std::size_t owner_indent_ = std::string_view::npos;
   bool under_sideboard_heading_ = false;
@@ -162,7 +165,8 @@ Paste parse_paste(std::string_view text, std::string_view source, const cardsim:
   constexpr int max_lines = 2000;
   if (text.size() > max_deck_bytes)
     throw InputError("{}: larger than the limit of {} KiB", source, max_deck_bytes >> 10);
-  const std::string plain = plain_text(text);
+  std::string plain = plain_text(text);
+  if (const std::string joined = unwrapped(plain); !joined.empty()) plain = joined;
   const std::vector<std::string_view> lines = split_lines(plain);
   if (lines.size() > max_lines) throw InputError("{}: more than {} lines", source, max_lines);
   PasteReader reader(cards);

@@ -12,6 +12,7 @@ namespace evocard::decks {
 /// What a pasted text says, before the rules of deck building are applied.
 struct Paste {
   std::string title;
+  int title_like_card = 0;  ///< The line of a title that might have been a card.
   std::string stated_class;
   std::optional<DeckCode> code;
   std::vector<Entry> listed;  ///< One for each line, in their order.

@@ -21,6 +21,9 @@ std::string_view reprint_changes(int dbf_id);
 /// The class of a hero or a skin, as in "Demon Hunter", or nothing if it is unknown.
 std::string_view class_of_hero(int dbf_id);
 
+/// Text without the typography that editors and web pages add.
+std::string plain_text(std::string_view text);
+
 /// A name without letter case, spaces and punctuation.
 std::string name_key(std::string_view name);
 

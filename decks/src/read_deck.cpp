@@ -81,7 +81,7 @@ void compare_with_list(std::vector<Entry> listed, Reading& reading) {
       reading.warnings.push_back(fmt::format(
           "{} has an unknown dbfId and is read by its name; its stats may differ", named.name));
     }
-    named.dbf_id = nameless[index]->dbf_id;
+    if (named.card == nullptr || named.dbf_id == 0) named.dbf_id = nameless[index]->dbf_id;
     *nameless[index] = named;
   }
 }
@@ -108,6 +108,10 @@ Reading read_deck(std::string_view text, std::string_view source, const cardsim:
     compare_with_list(merged(paste.listed, source), reading);
   } else {
     reading.entries = merged(paste.listed, source);
+    if (paste.title_like_card > 0) {
+      reading.warnings.push_back(
+          fmt::format("line {} is read as a title, not as a card", paste.title_like_card));
+    }
   }
   // One order, so that a deck plays the same games in whichever form it came.
   std::ranges::stable_sort(reading.entries, {}, display_order);

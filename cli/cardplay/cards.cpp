@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "evocard/decks/detail/search.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "output.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct CardsFlags {
+  CardFlags cards;
+  decks::CardQuery query;
+  bool json = false;
+};
+
+bool has_stats(const cardsim::Card& card) { return card.health > 0; }
+
+nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim::CardPool& cards) {
+  using Json = nlohmann::ordered_json;
+  return {{"id", card.id},
+          {"name", card.name},
+          {"class", cardsim::name_of(card.hero_class)},
+          {"cost", card.cost},
+          {"collectible", card.collectible},
+          {"description", cards.description(card.index)},
+          {"type", upper_case(decks::type_name(card))},
+          {"attack", has_stats(card) ? Json(card.attack) : Json()},
+          {"health", has_stats(card) ? Json(card.health) : Json()},
+          {"race", card.race.empty() ? Json() : Json(upper_case(card.race))},
+          {"legendary", card.legendary},
+          {"dbf_id", card.dbf_id == 0 ? Json() : Json(card.dbf_id)}};
+}
+
+void print_listed_card(const cardsim::Card& card, const cardsim::CardPool& cards) {
+  const std::string line = fmt::format(
+      "{:<8}{:>3}  {:<31}{:>5}  {:<13} {}", lower_case(cardsim::name_of(card.hero_class)),
+      card.cost, card.name + (card.collectible ? "" : " *"),
+      has_stats(card) ? fmt::format("{}/{}", card.attack, card.health) : "",
+      fmt::format("{} {}", decks::type_name(card), card.race), cards.description(card.index));
+  fmt::print("{}\n", trim(line));
+}
+
+Status list_cards(CardsFlags& flags) {
+  const cardsim::CardPool& cards = flags.cards.cards();
+  const std::vector<const cardsim::Card*> found = decks::search(cards, flags.query);
+  if (flags.json) {
+    auto list = nlohmann::ordered_json::array();
+    for (const cardsim::Card* card : found) list.push_back(listed_card_json(*card, cards));
+    print_json(list);
+    return Status::done;
+  }
+  for (const cardsim::Card* card : found) print_listed_card(*card, cards);
+  if (found.empty()) {
+    const std::string typed = fmt::format("{}", fmt::join(flags.query.words, " "));
+    fmt::print("No card matches{}\n", typed.empty() ? "" : decks::suggest_cards(typed, cards));
+  } else {
+    const bool any_token = std::ranges::count(found, false, &cardsim::Card::collectible) > 0;
+    fmt::print("\n{} of {} cards{}\n", found.size(), cards.cards().size(),
+               any_token ? "; those with a * are not collectible" : "");
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+void add_cards(Command program) {
+  Command command = program.add("cards", "List the cards, or search them",
+                                "evocard cards murloc battlecry --collectible");
+  auto& flags = command.make_options<CardsFlags>();
+  std::vector<std::string> classes;
+  classes.reserve(cardsim::class_count);
+  for (int index = 0; index < cardsim::class_count; ++index)
+    classes.push_back(lower_case(cardsim::name_of(static_cast<cardsim::HeroClass>(index))));
+  command
+      .option("words", flags.query.words,
+              "Each must be in the card's name, text, class, type or race, or be its id")
+      .choice("--class", flags.query.hero_class, classes, "Only this class")
+      .choice("--type", flags.query.type, {"minion", "spell", "weapon", "hero", "hero_power"},
+              "Only this type")
+      .option("--cost", flags.query.cost, {-1, 99}, "Only this cost; -1 is any")
+      .flag("--collectible", flags.query.collectible_only, "Leave out tokens, heroes and powers")
+      .json(flags.json);
+  flags.cards.add_cards_to(command);
+  command.runs([&flags] { return list_cards(flags); });
+}
+
+}  // namespace evocard::cli

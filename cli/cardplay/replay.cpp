@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "evocard/cardplay/replay_check.hpp"
+#include "evocard/support/error.hpp"
+#include "output.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct ReplayFlags {
+  CardFlags cards;
+  std::string file;
+  int threads = 0;
+  bool json = false;
+};
+
+nlohmann::ordered_json value_or_text(const std::string& text) {
+  try {
+    return cardsim::parse_json(text);
+  } catch (const InputError&) {
+    return text;
+  }
+}
+
+/// On one line, and with a record's control characters escaped.
+std::string printable_value(const std::string& text) {
+  return value_or_text(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+nlohmann::ordered_json replay_json(const cardplay::ReplayCheck& check) {
+  auto mismatches = nlohmann::ordered_json::array();
+  for (const auto& [game, mismatch] : check.mismatches) {
+    mismatches.push_back({{"game", game},
+                          {"step", mismatch.step},
+                          {"field", mismatch.field},
+                          {"expected", value_or_text(mismatch.expected)},
+                          {"actual", value_or_text(mismatch.actual)}});
+  }
+  return {{"games", check.games},
+          {"matched", check.matched},
+          {"steps", check.steps},
+          {"mismatches", mismatches}};
+}
+
+void print_replay(const cardplay::ReplayCheck& check) {
+  for (const auto& [game, mismatch] : check.mismatches) {
+    fmt::print("Game {}, step {}, {}\n  recorded: {}\n  replayed: {}\n", game, mismatch.step,
+               mismatch.field, printable_value(mismatch.expected),
+               printable_value(mismatch.actual));
+  }
+  fmt::print("{} of {} games and {} steps match\n", check.matched, check.games, check.steps);
+}
+
+Status replay_games(ReplayFlags& flags) {
+  const cardplay::ReplayCheck check =
+      cardplay::check_records(flags.file, flags.cards.cards(), Executor(flags.threads));
+  if (flags.json) {
+    print_json(replay_json(check));
+  } else {
+    print_replay(check);
+  }
+  if (check.games - check.matched > std::ssize(check.mismatches))
+    print_warning(fmt::format("only the first {} mismatches are listed", check.mismatches.size()));
+  return check.matched == check.games ? Status::done : Status::check_failed;
+}
+
+}  // namespace
+
+void add_replay(Command program) {
+  Command command = program.add("replay", "Check recorded games against the rules, move by move",
+                                "evocard replay games.jsonl.gz");
+  auto& flags = command.make_options<ReplayFlags>();
+  command.option("file", flags.file, "One game a line, plain or gzip; - is standard input")
+      .required()
+      .threads(flags.threads)
+      .json(flags.json);
+  flags.cards.add_cards_to(command);
+  command.runs([&flags] { return replay_games(flags); });
+}
+
+}  // namespace evocard::cli
