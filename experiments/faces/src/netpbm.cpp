@@ -62,6 +62,9 @@ class NetpbmReader {
     const auto word = take_until([](char letter) { return is_space(letter) || letter == '#'; });
     if (word.empty()) throw InputError("cut off before {}", what);
     if (const auto value = parse_number<std::uint32_t>(word)) return *value;
+    if (std::ranges::any_of(word, [](unsigned char byte) { return byte < ' ' || byte > '~'; })) {
+      throw InputError("expected {}, but found binary data", what);
+    }
     throw InputError("expected {}, but found '{}'", what, excerpt(word));
   }
 

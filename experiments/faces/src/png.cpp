@@ -41,6 +41,8 @@ Image decode_png(std::string_view bytes) {
   };
   check(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
   check_image_size(png.width, png.height);
+  // libpng would find this out too, but only after decoding all that is there.
+  if (bytes.rfind("IEND") == std::string_view::npos) throw InputError("cut-off PNG: it has no end");
   // libpng's own grey mixes in linear light, and would not match the same picture in other formats.
   png.format = PNG_FORMAT_RGBA;
   png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;

@@ -89,7 +89,7 @@ TEST_CASE("a damaged image is refused by name, and nothing is printed") {
                                      scratch.file("half.png", png.substr(0, png.size() / 2))});
   CHECK(finished.status == 2);
   CHECK(finished.out.empty());
-  CHECK_THAT(finished.err, mentions("half.png: damaged or cut-off PNG"));
+  CHECK_THAT(finished.err, mentions("half.png: cut-off PNG"));
 }
 
 }  // namespace

@@ -89,6 +89,7 @@ TEST_CASE("a refusal names the file and the cause") {
       {"P2 2 1 255 100     ", "cut off before a pixel"},
       {"P2 2 1 9 3 10", "a pixel is 10, but white is 9"},
       {"P5 -4 4 255\n", "expected the width, but found '-4'"},
+      {"P5 4 4\n\x85\x86", "expected the level of white, but found binary data"},
       {"P5 0 4 255\n", "no pixels"},
       {"P5 1 1 0\na", "from 1 to 65535"},
       {"P5 4000000000 4000000000 255\n", "larger than the limit"},
