@@ -8,6 +8,7 @@
 #include "evocard/agents/policy.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "exec_agent.hpp"
 #include "mcts_agent.hpp"
 
 namespace evocard::agents {
@@ -104,7 +105,8 @@ SearchSettings read_search_settings(AgentOptions& options) {
 
 }  // namespace
 
-AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards) {
+AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
+                       std::chrono::milliseconds move_time_limit) {
   static const std::map<std::string, Baseline> baselines{
       {"random", Baseline::random},
       {"greedy", Baseline::greedy},
@@ -114,6 +116,7 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards) {
   const std::size_t colon = name.find(':');
   const std::string kind = lower_case(trim(name.substr(0, colon)));
   const std::string_view rest = colon == std::string_view::npos ? "" : name.substr(colon + 1);
+  if (kind == "exec") return exec_agent_maker(rest, move_time_limit);
   if (kind != "tree" && kind != "mcts" && !baselines.contains(kind)) {
     std::vector<std::string> kinds{"tree", "mcts", "exec"};
     for (const auto& [known, baseline] : baselines) kinds.push_back(known);

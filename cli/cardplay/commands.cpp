@@ -9,6 +9,8 @@ void add_cardplay_commands(Command program) {
   add_replay(program);
   add_deck(program);
   add_cards(program);
+  add_tournament(program);
+  add_agent(program);
   add_bench(program);
 }
 

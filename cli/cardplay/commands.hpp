@@ -9,6 +9,8 @@ void add_evolve(Command program);
 void add_replay(Command program);
 void add_deck(Command program);
 void add_cards(Command program);
+void add_tournament(Command program);
+void add_agent(Command program);
 void add_bench(Command program);
 
 }  // namespace evocard::cli

@@ -1,5 +1,9 @@
+find_package(Boost CONFIG REQUIRED COMPONENTS iostreams)
+find_package(Eigen3 REQUIRED NO_MODULE)
+
 evocard_library(cardplay PUBLIC evocard::agents evocard::report
-                PRIVATE evocard::mcts Boost::headers nlohmann_json::nlohmann_json)
+                PRIVATE evocard::mcts Boost::headers Boost::iostreams Eigen3::Eigen
+                        nlohmann_json::nlohmann_json)
 
 file(GLOB page_files CONFIGURE_DEPENDS pages/*)
 if(page_files)

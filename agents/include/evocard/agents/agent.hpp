@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -47,8 +48,12 @@ class Agent {
 /// Makes an agent for a new game. Threads may call it at once.
 using AgentMaker = std::function<std::unique_ptr<Agent>()>;
 
+/// How long an `exec:` agent may take over one move.
+constexpr std::chrono::milliseconds default_move_time_limit{10'000};
+
 /// The agent that a name such as "greedy" or "mcts:ms=100" stands for; see docs/agents.md.
 /// The cards must outlive it. Throws InputError.
-AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards);
+AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
+                       std::chrono::milliseconds move_time_limit = default_move_time_limit);
 
 }  // namespace evocard::agents

@@ -1,0 +1,43 @@
+#include "evocard/agents/detail/protocol.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "evocard/cardsim/notation.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::agents {
+
+std::string request_line(const cardsim::View& view) {
+  nlohmann::ordered_json request;
+  request["position"] = to_json(position_of(view));
+  request["legal"] = legal_move_texts(view.visible());
+  return request.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+Request parse_request(std::string_view line) {
+  nlohmann::json json = cardsim::parse_json(line);
+  if (!json.is_object() || !json.contains("position") || !json.contains("legal"))
+    throw InputError(R"(expected an object with "position" and "legal")");
+  Request request;
+  try {
+    request.position = cardsim::position_from_json(json["position"]);
+  } catch (const InputError& error) {
+    throw InputError("position: {}", error.what());
+  }
+  const nlohmann::json& legal = json["legal"];
+  if (!legal.is_array() || legal.empty() || legal.size() > max_listed_moves)
+    throw InputError("legal: expected a list of 1 to {} moves", max_listed_moves);
+  for (const nlohmann::json& entry : legal) {
+    std::string move = entry.is_string() ? entry.get<std::string>() : "";
+    if (trim(move).empty() || move.size() > max_move_bytes ||
+        std::ranges::any_of(move, [](unsigned char c) { return c < ' '; })) {
+      throw InputError("legal[{}]: expected a move, as one line of at most {} bytes",
+                       request.legal.size(), max_move_bytes);
+    }
+    request.legal.push_back(std::move(move));
+  }
+  return request;
+}
+
+}  // namespace evocard::agents

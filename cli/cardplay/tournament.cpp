@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "cardplay/match_flags.hpp"
+#include "evocard/cardplay/detail/tournament_report.hpp"
+#include "evocard/support/detail/files.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct TournamentFlags {
+  cardplay::Tournament tournament;
+  MatchFlags match;
+  CardFlags cards;
+  bool uses_sprt = false;
+  cardplay::Sprt sprt;
+  std::string record;
+  std::string out;
+  std::string csv;
+  bool json = false;
+};
+
+cardplay::Standings play_with_progress(TournamentFlags& flags) {
+  ProgressBar bar("Playing");
+  cardplay::Tournament& tournament = flags.tournament;
+  tournament.conditions = flags.match.conditions(bar);
+  tournament.decks = flags.cards.decks();
+  if (flags.uses_sprt) tournament.sprt = flags.sprt;
+  tournament.record = flags.record;
+  tournament.folder = flags.out;
+  return play_tournament(flags.cards.cards(), tournament);
+}
+
+Status run_tournament(TournamentFlags& flags) {
+  const cardplay::Standings standings = play_with_progress(flags);
+  const cardplay::Tournament& tournament = flags.tournament;
+  // Printing comes first, so that a file that cannot be written does not lose the result.
+  if (flags.json) {
+    print_json(tournament_json(tournament, standings));
+  } else {
+    fmt::print("{}", tournament_text(tournament, standings));
+  }
+  if (!flags.csv.empty()) write_file(flags.csv, tournament_csv(tournament, standings));
+  if (!flags.out.empty()) {
+    write_file(tournament.folder / "results.csv", tournament_csv(tournament, standings));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+void add_tournament(Command program) {
+  Command command = program.add("tournament", "Play agents against each other, and rate them",
+                                "evocard tournament tree mcts:iterations=100 greedy --games 200");
+  auto& flags = command.make_options<TournamentFlags>();
+  cardplay::Tournament& tournament = flags.tournament;
+  command.option("agents", tournament.agents,
+                 "Two or more of random, greedy, thesis, lookahead-2019, lookahead-2020, "
+                 "tree[:policy=P], mcts[:policy=P,iterations=N,ms=N] and exec:COMMAND");
+  flags.cards.add_decks_to(command);
+  flags.cards.add_cards_to(command);
+  flags.match.add_to(command, "Games for each pair of agents")
+      .flag("--mirror", tournament.mirror, "Give both sides the same deck")
+      .flag("--gauntlet", tournament.gauntlet, "Play only the first agent against the others")
+      .flag("--sprt", flags.uses_sprt, "Stop once it is settled whether the lead is elo0 or elo1")
+      .option("--elo0", flags.sprt.elo0, {-1000, 1000}, "The smaller lead that --sprt tests")
+      .option("--elo1", flags.sprt.elo1, {-1000, 1000}, "The larger lead that --sprt tests")
+      .option("--alpha", flags.sprt.alpha, {1e-9, 0.49}, "The chance of wrongly settling on elo1")
+      .option("--beta", flags.sprt.beta, {1e-9, 0.49}, "The chance of wrongly settling on elo0")
+      .option("--record", flags.record, "Write every game for replay; as gzip if it ends in .gz")
+      .option("--csv", flags.csv, "Write a row for each pair of agents")
+      .option("--out", flags.out, "A folder for settings, checkpoints and results")
+      .flag("--resume", tournament.resume, "Go on with the tournament in --out, or extend it")
+      .flag("--overwrite", tournament.overwrite, "Replace the tournament in --out")
+      .json(flags.json);
+  command.runs([&flags] { return run_tournament(flags); });
+}
+
+}  // namespace evocard::cli

@@ -1,0 +1,158 @@
+#include "evocard/cardplay/detail/tournament_report.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "evocard/support/detail/text.hpp"
+#include "tournament/estimates.hpp"
+
+namespace evocard::cardplay {
+namespace {
+
+/// The agents' names, with a number on any that has come before.
+std::vector<std::string> agent_labels(const Tournament& tournament) {
+  std::vector<std::string> labels;
+  for (auto name = tournament.agents.begin(); name != tournament.agents.end(); ++name) {
+    const auto earlier = std::count(tournament.agents.begin(), name, *name);
+    labels.push_back(earlier == 0 ? *name : fmt::format("{} ({})", *name, earlier + 1));
+  }
+  return labels;
+}
+
+double seconds_per_turn(const ThinkingTime& time) {
+  return time.seconds / std::max(time.turns, 1L);
+}
+
+std::string why_it_stopped(const Sprt& sprt, const Pairing& pairing) {
+  const double ratio = sprt.log_likelihood_ratio(pairing.score);
+  const long games = pairing.score.games();
+  if (pairing.verdict == Sprt::Verdict::open) {
+    return fmt::format(
+        "not settled at the limit of {} games: the log-likelihood ratio {:.2f} is between {:.2f} "
+        "and {:.2f}",
+        games, ratio, sprt.lower_bound(), sprt.upper_bound());
+  }
+  const bool leads = pairing.verdict == Sprt::Verdict::elo1;
+  return fmt::format(
+      "stopped after {} games: the lead is {} Elo or {}, not {}, as the log-likelihood ratio "
+      "{:.2f} passed {:.2f}",
+      games, leads ? sprt.elo1 : sprt.elo0, leads ? "more" : "less", leads ? sprt.elo0 : sprt.elo1,
+      ratio, leads ? sprt.upper_bound() : sprt.lower_bound());
+}
+
+nlohmann::ordered_json pairing_json(const Tournament& tournament, const Pairing& pairing) {
+  auto json = with_score({{"a", tournament.agents[pairing.a]},
+                          {"b", tournament.agents[pairing.b]},
+                          {"games", pairing.score.games()},
+                          {"wins", pairing.wins},
+                          {"losses", pairing.losses},
+                          {"draws", pairing.draws},
+                          {"forfeits", pairing.forfeits[0] + pairing.forfeits[1]},
+                          {"forfeits_a", pairing.forfeits[0]},
+                          {"forfeits_b", pairing.forfeits[1]}},
+                         pairing.score);
+  if (const auto& sprt = tournament.sprt) {
+    const char* const accepted = pairing.verdict == Sprt::Verdict::elo1 ? "elo1" : "elo0";
+    json["sprt"] = {{"verdict", pairing.verdict == Sprt::Verdict::open ? "open" : accepted},
+                    {"llr", sprt->log_likelihood_ratio(pairing.score)},
+                    {"reason", why_it_stopped(*sprt, pairing)}};
+  }
+  return json;
+}
+
+/// Deck x against deck y from both seats. Against itself, it is the first seat's score.
+PairedScore deck_score(const Standings& standings, std::size_t x, std::size_t y) {
+  PairedScore score = standings.decks[x][y];
+  if (x != y) score += standings.decks[y][x].reversed();
+  return score;
+}
+
+std::string forfeits_text(const Standings& standings, std::span<const std::string> labels) {
+  constexpr long most_shown = 10;
+  long total = 0;
+  for (const Pairing& pairing : standings.pairings)
+    total += pairing.forfeits[0] + pairing.forfeits[1];
+  if (total == 0) return "";
+  std::string text = fmt::format("\nForfeits, which score as losses: {}\n", total);
+  const long shown = std::min(most_shown, std::ssize(standings.forfeits));
+  for (const ForfeitedGame& game : std::span(standings.forfeits).first(shown)) {
+    text += fmt::format("  game {} against {}, seed {}: {} {}\n", game.game, labels[game.opponent],
+                        game.seed, labels[game.agent], game.cause);
+  }
+  return total > shown ? fmt::format("{}  and {} more\n", text, total - shown) : text;
+}
+
+}  // namespace
+
+std::string tournament_text(const Tournament& tournament, const Standings& standings) {
+  const std::vector<std::string> labels = agent_labels(tournament);
+  std::string text = fmt::format("{:{}} {:>7} {:>7} {:>6}\n", " Score (95% interval)", score_width,
+                                 "Wins", "Losses", "Draws");
+  for (const Pairing& pairing : standings.pairings) {
+    text +=
+        fmt::format("{} {:7} {:7} {:6}  {} against {}\n", score_text(pairing.score), pairing.wins,
+                    pairing.losses, pairing.draws, labels[pairing.a], labels[pairing.b]);
+    if (tournament.sprt)
+      text += fmt::format("   SPRT {}\n", why_it_stopped(*tournament.sprt, pairing));
+  }
+
+  const std::vector<Estimate> elo = elo_ratings(labels.size(), standings.pairings);
+  std::vector<std::size_t> ranking(labels.size());
+  std::iota(ranking.begin(), ranking.end(), 0);
+  std::ranges::stable_sort(ranking, std::greater(), [&](auto agent) { return elo[agent].value; });
+  text += fmt::format("\n{:{}} {:>10}\n", "   Elo (95% interval)", score_width, "ms a turn");
+  for (const std::size_t agent : ranking) {
+    const auto [value, low, high] = elo[agent];
+    text += fmt::format("{:{}} {:10.3f}  {}\n",
+                        fmt::format("{:+6.0f} ({:+.0f} to {:+.0f})", value, low, high), score_width,
+                        1000 * seconds_per_turn(standings.thinking[agent]), labels[agent]);
+  }
+  return text + forfeits_text(standings, labels);
+}
+
+nlohmann::ordered_json tournament_json(const Tournament& tournament, const Standings& standings) {
+  nlohmann::ordered_json json;
+  for (const char* list : {"pairs", "agents", "decks", "forfeits"})
+    json[list] = nlohmann::ordered_json::array();
+  for (const Pairing& pairing : standings.pairings)
+    json["pairs"].push_back(pairing_json(tournament, pairing));
+  const std::vector<Estimate> elo = elo_ratings(tournament.agents.size(), standings.pairings);
+  for (std::size_t agent = 0; agent < elo.size(); ++agent) {
+    json["agents"].push_back({{"name", tournament.agents[agent]},
+                              {"elo", elo[agent].value},
+                              {"elo_low", elo[agent].low},
+                              {"elo_high", elo[agent].high},
+                              {"seconds_per_turn", seconds_per_turn(standings.thinking[agent])}});
+  }
+  for (std::size_t x = 0; x < tournament.decks.size(); ++x) {
+    for (std::size_t y = x; y < tournament.decks.size(); ++y) {
+      const PairedScore score = deck_score(standings, x, y);
+      if (score.games() == 0) continue;
+      json["decks"].push_back(
+          with_score({{"a", tournament.decks[x].name}, {"b", tournament.decks[y].name}}, score));
+    }
+  }
+  for (const ForfeitedGame& game : standings.forfeits) {
+    json["forfeits"].push_back({{"agent", tournament.agents[game.agent]},
+                                {"opponent", tournament.agents[game.opponent]},
+                                {"game", game.game},
+                                {"seed", game.seed},
+                                {"cause", game.cause}});
+  }
+  json["seed"] = tournament.conditions.seed;
+  return json;
+}
+
+std::string tournament_csv(const Tournament& tournament, const Standings& standings) {
+  std::string csv = "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high\n";
+  for (const Pairing& pairing : standings.pairings) {
+    const auto [score, low, high] = pairing.score.estimate();
+    csv += fmt::format(
+        "{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f}\n", csv_text(tournament.agents[pairing.a]),
+        csv_text(tournament.agents[pairing.b]), pairing.score.games(), pairing.wins, pairing.losses,
+        pairing.draws, pairing.forfeits[0], pairing.forfeits[1], score, low, high);
+  }
+  return csv;
+}
+
+}  // namespace evocard::cardplay
