@@ -7,8 +7,9 @@ namespace evocard::agents {
 using namespace cardsim;
 
 Advice advice_from(const View& view, Move chosen, std::vector<Candidate> candidates) {
-  std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& candidate) {
-    return std::tuple(candidate.move == chosen, candidate.visits, candidate.score);
+  std::ranges::sort(candidates, std::greater(), [&](const Candidate& candidate) {
+    return std::tuple(candidate.move == chosen, candidate.visits, candidate.score,
+                      ~candidate.move.bits());
   });
   Advice advice{chosen, {}, {move_in_words(view.visible(), chosen)}};
   for (const Candidate& candidate : candidates) {

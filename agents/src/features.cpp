@@ -93,16 +93,21 @@ int deathrattles(const Game& game, Side side) {
   return minions_with(game, side, Trait::deathrattle).count();
 }
 
-int engines(const Game& game, Side side) {
-  const State& state = game.state();
-  Characters working = cardsim::detail::nobody;
-  for (const Trait trait : {Trait::turn_start, Trait::turn_end, Trait::play, Trait::after_play,
-                            Trait::arrive, Trait::after_arrive, Trait::damage, Trait::heal,
-                            Trait::death, Trait::use_power, Trait::discard, Trait::overload,
-                            Trait::stat_aura, Trait::cost_aura, Trait::double_battlecries}) {
-    working |= state.with(trait);
-  }
-  return (working & state.minions_of(side)).count();
+template <Trait... Traits>
+Characters with_any(const State& state) {
+  return (state.with(Traits) | ...);
+}
+
+int engine_lead(const Game& game, Side side) {
+  using enum Trait;
+  const Characters engines =
+      with_any<turn_start, turn_end, play, after_play, arrive, after_arrive, damage, heal, death,
+               use_power, discard, Trait::overload, stat_aura, cost_aura, double_battlecries>(
+          game.state()) &
+      cardsim::detail::minions;
+  return engines ? (engines & Characters::of_side(side)).count() -
+                       (engines - Characters::of_side(side)).count()
+                 : 0;
 }
 
 int board_value(const Game& game, Side side) {
@@ -172,8 +177,10 @@ int ready_damage(const Game& game, Side side) {
 
 int lethal(const Game& game, Side side) {
   constexpr int as_large_as_a_board = 20;
-  const int damage = ready_damage(game, side);
   const int needed = hero(game, other(side));
+  // Most positions are far from it, which is quick to see.
+  if (!game.state().with(Trait::windfury) && attack(game, side) < needed) return 0;
+  const int damage = ready_damage(game, side);
   return damage >= needed && damage >= needed + 2 * taunt(game, other(side)) ? as_large_as_a_board
                                                                              : 0;
 }
@@ -195,7 +202,9 @@ int gain_by_trading(const State& state, Characters attackers, Side prey_side) {
   if (!prey) return 0;
   int total = 0;
   for (const Slot attacker : attackers) {
-    const int blow = state.attack(attacker);
+    const int blow = attacker == hero_of(state.active)
+                         ? state.attack(attacker)
+                         : state.own_attack[attacker] + state.aura_attack[attacker];
     int best_gain = 0;
     Slot best = cardsim::detail::no_slot;
     for (const Slot victim : prey) {
@@ -294,7 +303,7 @@ constexpr auto feature_table = std::to_array<FeatureRow>({
     {{"shield_lead", "the Attack of your minions with Divine Shield, less the enemy's"},
      mine<lead<shielded>>},
     {{"engine_lead", "the number of your minions with a trigger or an aura, less the enemy's"},
-     mine<lead<engines>>},
+     mine<engine_lead>},
     {{"deathrattle_lead", "the number of your minions with a Deathrattle, less the enemy's"},
      mine<lead<deathrattles>>},
     {{"my_secrets", "the number of your Secrets"}, mine<secrets>},

@@ -25,7 +25,22 @@ struct Budget {
   [[nodiscard]] bool allows_more_than(int done) const {
     return done < iterations && (!deadline || Clock::now() < *deadline);
   }
+
+  [[nodiscard]] double iterations_to_come(int done, Clock::time_point started) const {
+    if (!deadline) return iterations - done;
+    const auto now = Clock::now();
+    return done * (std::chrono::duration<double>(*deadline - now) /
+                   std::chrono::duration<double>(now - started));
+  }
 };
+
+/// Whether the leading move would stay ahead even if the runner-up got half of what is to come.
+bool is_settled(std::span<const mcts::Edge<Move>> edges, double iterations_to_come) {
+  const auto& leader = TurnSearch::best(edges);
+  return std::ranges::all_of(edges, [&](const auto& edge) {
+    return &edge == &leader || leader.visits - edge.visits > iterations_to_come / 2;
+  });
+}
 
 /// One thread's tree.
 struct Searcher {
@@ -36,6 +51,7 @@ struct Searcher {
 
   void think(const Budget& budget, Random& random) {
     constexpr int between_clock_checks = 16;
+    const auto started = Clock::now();
     std::span<const mcts::Edge<Move>> found;
     int done = 0;
     do {
@@ -43,7 +59,8 @@ struct Searcher {
                                         : budget.iterations;
       found = search.run(game, batch, random);
       done += batch;
-    } while (budget.allows_more_than(done));
+    } while (budget.allows_more_than(done) &&
+             !is_settled(found, budget.iterations_to_come(done, started)));
     root.assign(found.begin(), found.end());
   }
 
@@ -132,10 +149,11 @@ class MctsAgent final : public Agent {
 
     // Another program may ask about any position, so a turn is also new if play went backwards.
     const auto& me = visible.state().players[visible.active()];
-    const bool is_new_turn =
-        visible.turn() != turn_ || me.played < played_ || ++decisions_ > max_decisions;
+    const bool is_new_turn = visible.turn() != turn_ || visible.active() != side_ ||
+                             me.played < played_ || ++decisions_ > max_decisions;
     if (is_new_turn) {
       turn_ = visible.turn();
+      side_ = visible.active();
       decisions_ = 0;
       time_left_ = std::chrono::milliseconds(settings_.milliseconds);
       if (const auto limit = visible.turn_time_limit())
@@ -146,9 +164,7 @@ class MctsAgent final : public Agent {
                   std::nullopt};
     // The first decisions plan the whole turn and the later ones inherit their tree.
     if (settings_.milliseconds > 0)
-      budget.deadline =
-          started +
-          (is_mulligan ? time_left_ : time_left_ * (4 + static_cast<int>(settings_.z)) / 10);
+      budget.deadline = started + (is_mulligan ? time_left_ : time_left_ * 2 / 5);
 
     if (is_mulligan) {
       searchers_.front().game.begin_turn(beliefs, random);
@@ -195,6 +211,7 @@ class MctsAgent final : public Agent {
   std::optional<Executor> executor_;
   Edges votes_;
   int turn_ = -1;
+  Side side_ = 0;
   int played_ = 0;
   int decisions_ = 0;
   Clock::duration time_left_{};

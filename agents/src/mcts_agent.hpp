@@ -22,7 +22,6 @@ struct SearchSettings {
   bool reuse = true;
   bool merge = true;
   bool searches_mulligan = true;
-  float x = 0, y = 0, z = 0;
 };
 
 std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings,

@@ -97,9 +97,6 @@ SearchSettings read_search_settings(AgentOptions& options) {
   options.read("reuse", settings.reuse);
   options.read("merge", settings.merge);
   options.read("mulligan", settings.searches_mulligan);
-  options.read("x", settings.x, -100.F, 100.F);
-  options.read("y", settings.y, -100.F, 100.F);
-  options.read("z", settings.z, -100.F, 100.F);
   return settings;
 }
 

@@ -44,10 +44,6 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
     }
   }
   result.winner = result.forfeit ? other(game.active()) : game.winner();
-  for (const Side side : {0, 1}) {
-    result.health[side] =
-        game.state().health[cardsim::detail::hero_of(side)] + game.state().players[side].armor;
-  }
   return result;
 }
 

@@ -102,7 +102,7 @@ void TurnGame::choices(const Game& game, std::vector<mcts::Choice<Move>>& choice
   const std::span<const float> scores = scorer_->score_moves(game, moves_, chance);
   for (std::size_t i = 0; i < choices.size(); ++i) {
     const auto rank = std::ranges::count_if(scores, [&](float score) { return score > scores[i]; });
-    choices[i].prior = 1 / (static_cast<float>(rank) + 1 + settings_.y);
+    choices[i].prior = 1 / (static_cast<float>(rank) + 1);
     if (scores[i] == Scorer::decisive) choices[i].prior = 100;
   }
 }
@@ -132,8 +132,7 @@ void TurnGame::play_until(Game& game, int last_turn, Random& random) {
 double TurnGame::estimate(const Game& game) {
   if (game.over() || !scorer_) return game.winner() ? (game.winner() == side_ ? 1 : 0) : 0.5;
   // An S-curve made of arithmetic alone, which is the same on every machine.
-  const double lead =
-      (scorer_->score(game, side_) - typical_score_) / ((3 + settings_.x) * score_spread_);
+  const double lead = (scorer_->score(game, side_) - typical_score_) / (3 * score_spread_);
   return 0.5 + 0.45 * lead / std::sqrt(1 + lead * lead);
 }
 

@@ -33,7 +33,6 @@ struct GameResult {
   std::optional<std::string> forfeit;   ///< Why the loser forfeited, if it did.
   std::array<int, 2> turns{};
   std::array<double, 2> seconds{};  ///< Spent choosing moves.
-  std::array<int, 2> health{};      ///< Of the heroes at the end, with Armor.
 
   /// 1 for a win, a half for a draw, 0 for a loss.
   [[nodiscard]] double score(cardsim::Side side) const {

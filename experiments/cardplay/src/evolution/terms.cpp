@@ -92,7 +92,12 @@ TermOperators::Terms TermOperators::terms_of(const gp::Tree& tree) const {
 }
 
 void TermOperators::rebuild(Terms terms, gp::Tree& tree) const {
-  std::ranges::stable_sort(terms, std::greater(), &Term::influence);
+  // Insertion sort: it is stable, and the terms are few and nearly in order.
+  for (auto term = terms.begin(); term != terms.end(); ++term) {
+    std::rotate(std::ranges::upper_bound(terms.begin(), term, term->influence(), std::greater(),
+                                         &Term::influence),
+                term, term + 1);
+  }
   gp::Tree sum;
   int depth = 0;
   for (const Term& term : terms) {
