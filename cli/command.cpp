@@ -50,7 +50,9 @@ std::vector<CLI::ConfigItem> parse_config(std::string_view text, const std::stri
       throw InputError("'{}': the only heading allowed is [{}]", excerpt(trim(line)), command);
     }
   }
-  return CLI::ConfigTOML().from_config(lines);
+  std::vector<CLI::ConfigItem> items = CLI::ConfigTOML().from_config(lines);
+  if (items.empty()) throw InputError("it has no line of the form key = value");
+  return items;
 }
 
 void apply_config(CLI::App& app, std::string_view text) {

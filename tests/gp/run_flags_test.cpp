@@ -23,6 +23,7 @@ TEST_CASE("A wrong config file gets status 2, its name and the cause") {
       {"out = \"a#b\"", "out: a quote is not closed"},
       {"seed = 1\nthreads = 1\nseed = 2", "seed is set twice"},
       {"[boids]\nseed = 1", "'[boids]': the only heading allowed is [maze]"},
+      {"# seed = 1", "it has no line of the form"},
       {"", "the file is empty"},
       {std::string(70000, '#'), "larger than the limit of 64 KiB"}};
   for (const auto& [text, cause] : cases) {
