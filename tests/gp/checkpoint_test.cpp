@@ -104,7 +104,7 @@ TEST_CASE("victim", "[.]") {
   Options options = resumable(folder, generations_to_kill_in);
   options.observer = [begun = 0](const Generation& /*row*/) mutable {
     if (++begun == 1) close(STDOUT_FILENO);
-    while (begun > 2) pause();
+    if (begun > 2) pause();
   };
   evolve_policy(options);
 }

@@ -101,9 +101,7 @@ class Race {
   }
 
   static void keep_best(std::vector<Runner*>& field, std::size_t count) {
-    std::ranges::stable_sort(field, std::greater(), [](const Runner* runner) {
-      return runner->fitness() - runner->handicap;
-    });
+    sort_falling(field, [](const Runner* runner) { return runner->fitness() - runner->handicap; });
     field.resize(count);
   }
 

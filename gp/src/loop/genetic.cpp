@@ -5,6 +5,7 @@
 
 #include "evocard/support/error.hpp"
 #include "loop/strategy.hpp"
+#include "statistics.hpp"
 
 namespace evocard::gp {
 namespace {
@@ -141,8 +142,7 @@ class Genetic final : public Strategy<G> {
         if ((families[child].variations >> step & 1) != 0) family.push_back(child);
       }
       family.insert(family.end(), {count + i, count + i + 1});
-      std::ranges::stable_sort(family, std::greater(),
-                               [&](std::size_t one) { return assessor.merit(families[one]); });
+      sort_falling(family, [&](std::size_t one) { return assessor.merit(families[one]); });
       for (std::size_t j = 0; j < 2; ++j) {
         brood.children[i + j] = std::move(families[family[j]]);
         brood.sources[i + j] = sources[family[j] % count];

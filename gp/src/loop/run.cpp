@@ -218,6 +218,7 @@ class Run {
       leaders.resize(std::min(leaders.size(), field));
       const int end = played + evaluations_a_round * options_.trials;
       std::vector<Fixture> fixtures;
+      fixtures.reserve(leaders.size());
       for (std::size_t i = 0; i < leaders.size(); ++i) fixtures.push_back({i, played, end});
       const std::vector<double> sums = play_fixtures(executor_, fixtures, play);
       for (std::size_t i = 0; i < leaders.size(); ++i) {
@@ -232,8 +233,7 @@ class Run {
   }
 
   void sort_best_first(std::vector<Member<G>>& members) const {
-    std::ranges::stable_sort(members, std::greater(),
-                             [&](const Member<G>& member) { return standing(member); });
+    sort_falling(members, [&](const Member<G>& member) { return standing(member); });
   }
 
   void report(Result<G>& result) {

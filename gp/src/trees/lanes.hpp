@@ -10,10 +10,10 @@ namespace evocard::gp::lanes {
 
 template <int count>
 struct Vectors {
-  // GCC drops the attribute from a dependent `using`.
-  typedef float Floats __attribute__((vector_size(4 * count)));  // NOLINT(modernize-use-using)
-  typedef std::uint32_t Bits
-      __attribute__((vector_size(4 * count)));  // NOLINT(modernize-use-using)
+  // NOLINTBEGIN(modernize-use-using): GCC drops the attribute from a dependent `using`.
+  typedef float Floats __attribute__((vector_size(4 * count)));
+  typedef std::uint32_t Bits __attribute__((vector_size(4 * count)));
+  // NOLINTEND(modernize-use-using)
 };
 
 template <class V>

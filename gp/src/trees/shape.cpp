@@ -14,10 +14,10 @@ int depth(const Tree& tree) {
   std::ptrdiff_t next = 0;
   places[next] = 1;
   int deepest = 0;
-  for (auto node = tree.rbegin(); node != tree.rend(); ++node) {
+  for (std::size_t i = tree.size(); i-- > 0;) {
     deepest = std::max(deepest, places[next]);
     std::fill_n(&places[next], 3, places[next] + 1);
-    next += node->arity - 1;
+    next += tree[i].arity - 1;
   }
   return deepest;
 }
