@@ -34,3 +34,5 @@ evocard_tests(experiments/cardplay evocard::cardplay nlohmann_json::nlohmann_jso
 evocard_tests(experiments/maze evocard::maze nlohmann_json::nlohmann_json)
 evocard_tests(experiments/boids evocard::boids nlohmann_json::nlohmann_json)
 evocard_tests(experiments/faces evocard::faces nlohmann_json::nlohmann_json)
+evocard_tests(cardsim evocard::cardsim evocard::decks nlohmann_json::nlohmann_json)
+set_source_files_properties(cardsim/playouts.cpp cardsim/json.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -2,9 +2,9 @@
 
 #include "embedded/card_files.hpp"
 #include "evocard/cardsim/cards.hpp"
-#include "evocard/support/random.hpp"
 #include "language/compiler.hpp"
 #include "language/describe.hpp"
+#include "language/fingerprint.hpp"
 
 namespace evocard::cardsim {
 namespace {
@@ -92,14 +92,7 @@ std::string CardPool::option_description(CardId card, int option) const {
 }
 
 std::uint64_t CardPool::fingerprint() const {
-  std::uint64_t hash = 0;
-  for (const Card& card : cards()) {
-    hash = derive_seed(hash, card.cost, card.attack, card.health, static_cast<int>(card.hero_class),
-                       card.collectible ? 1 : 0);
-    for (const unsigned char byte : card.id + card.race + description(card.index))
-      hash = derive_seed(hash, byte);
-  }
-  return hash;
+  return language::fingerprint(definitions_->catalogue);
 }
 
 }  // namespace evocard::cardsim

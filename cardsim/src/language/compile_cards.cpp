@@ -346,7 +346,10 @@ void Compiler::add_potions(CardId vessel, Run ingredients, int line) {
       for (const CardId ingredient : {*first, *second}) {
         const Mode& part = program_.modes[program_[ingredient].modes.first];
         if (part.target.among) mixed.target = part.target;
-        std::ranges::copy(slice(program_.effects, part.effects), std::back_inserter(both));
+        Effect& step = both.emplace_back();
+        step.op = Op::branch;
+        step.first = part.condition;
+        step.body = part.effects;
       }
       mixed.effects = append(program_.effects, both);
       Rules rules = program_[vessel];

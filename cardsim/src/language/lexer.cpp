@@ -13,9 +13,9 @@ namespace {
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_word_letter(char c) { return c == '_' || std::isalnum(static_cast<unsigned char>(c)) != 0; }
 
-/// Word processors curl the quotes and put in spaces that do not break.
+/// Word processors curl the quotes, and put in byte-order marks and spaces that do not break.
 constexpr std::array<std::string_view, 3> quotes{"\"", "\u201C", "\u201D"};
-constexpr std::array<std::string_view, 3> blanks{" ", "\t", "\u00A0"};
+constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\u00A0", "\uFEFF"};
 
 std::size_t prefix_length(std::string_view text, std::span<const std::string_view> prefixes) {
   for (const std::string_view prefix : prefixes) {

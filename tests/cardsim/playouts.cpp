@@ -1,0 +1,153 @@
+#include "cardsim/playouts.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+namespace evocard::cardsim::testing {
+namespace {
+
+using detail::Characters;
+using detail::Slot;
+using detail::State;
+using detail::Trait;
+
+std::string_view fault_of_player(const Game& game, Side side) {
+  const State& state = game.state();
+  const detail::Program& program = game.cards().program();
+  const detail::Player& player = state.players[side];
+  if (player.hand.size() > max_hand || player.deck.size() > max_deck) return "a zone overflows";
+  if (player.mana > max_mana || player.crystals > max_mana) return "too much mana";
+  if (side != state.active && player.mana > 0) return "the waiting player has mana";
+  if (player.weapon && player.weapon.durability <= 0) return "a broken weapon is equipped";
+  if (program[player.power.id].type != CardType::power) return "the hero power is none";
+  for (const detail::HeldCard& card : player.hand) {
+    if (card.id == CardId::none || program[card.id].type > CardType::weapon)
+      return "the hand holds what is not a card";
+  }
+
+  Characters in_row = detail::nobody;
+  for (int place = 0; place < player.row.size(); ++place) {
+    const Slot slot = player.row[place];
+    if (in_row.has(slot)) return "a minion stands in two places";
+    in_row |= Characters::only(slot);
+    if (program[state.card[slot]].type != CardType::minion) return "a non-minion is on the board";
+    if (state.is_dying(slot)) return "a dead minion is on the board";
+    if (state.health[slot] > state.max_health(slot)) return "Health is above its maximum";
+  }
+  return in_row == state.minions_of(side) ? "" : "the row and the minions in play differ";
+}
+
+std::string_view fault_of_attachments(const Game& game) {
+  std::array<int, 2> secrets{};
+  for (const detail::Attachment& attachment : game.state().attachments) {
+    if (!attachment.hosts || attachment.hosts - game.state().present)
+      return "an attachment has lost its host";
+    if (game.cards()[attachment.id].secret && ++secrets[attachment.owner] > max_secrets)
+      return "too many secrets";
+  }
+  return "";
+}
+
+/// Short of the limits on a move, which no built-in card should reach.
+std::string_view fault_of_result(const Game& game) {
+  const State& state = game.state();
+  const bool first_dead = state.is_dying(detail::hero_of(0));
+  const bool second_dead = state.is_dying(detail::hero_of(1));
+  const bool out_of_turns = state.turn >= state.turn_limit;
+  if (game.over() != (first_dead || second_dead || out_of_turns))
+    return game.over() ? "the game ended without a cause" : "the game goes on past its end";
+  if (first_dead != second_dead && !out_of_turns && game.winner() != (first_dead ? 1 : 0))
+    return "the survivor has not won";
+  return "";
+}
+
+bool has_duplicates(const Game& game) {
+  const auto& deck = game.state().players[game.active()].deck;
+  return std::ssize(std::set(deck.begin(), deck.end())) < deck.size();
+}
+
+}  // namespace
+
+Deck random_deck(const CardPool& cards, Random& random) {
+  constexpr std::size_t size = 30;
+  Deck deck{"random", static_cast<HeroClass>(1 + random.below(class_count - 1)), {}};
+  const bool mixes_classes = random.chance(0.5);
+  const std::span<const Card> all = cards.cards();
+  deck.cards.reserve(size);
+  while (deck.cards.size() < size) {
+    const Card& card = random.pick(all);
+    if (card.collectible && (mixes_classes || card.usable_by(deck.hero_class)))
+      deck.cards.push_back(card.index);
+  }
+  return deck;
+}
+
+std::string_view broken_invariant(const Game& game) {
+  const State& state = game.state();
+  unsigned with_traits = 0;
+  for (const Characters who : state.traits) with_traits |= who.bits;
+  if ((with_traits & ~state.present.bits) != 0) return "an empty slot has a trait";
+  if (detail::heroes - state.present) return "a hero is missing";
+  if (state.offer.cards.empty() && state.in_play.id != CardId::none)
+    return "a card is left half played";
+  for (const std::string_view fault : {fault_of_player(game, 0), fault_of_player(game, 1),
+                                       fault_of_attachments(game), fault_of_result(game)}) {
+    if (!fault.empty()) return fault;
+  }
+  return "";
+}
+
+Game play_out(Game game, Seed seed, const std::function<void(const Game&, Move)>& visit) {
+  Random random(derive_seed(seed, 0));
+  Chance chance(derive_seed(seed, 1));
+  MoveList moves;
+  for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves)) {
+    const Move move = random_move(game, moves, random);
+    if (visit) visit(game, move);
+    game.play(move, chance);
+  }
+  return game;
+}
+
+std::string soak(const CardPool& cards, Seed first_seed, std::uint64_t games) {
+  for (Seed seed = first_seed; seed < first_seed + games; ++seed) {
+    Random random(seed);
+    Chance chance(random());
+    const Deck first = random_deck(cards, random);
+    Game game(cards, first, random_deck(cards, random), chance);
+    MoveList moves;
+    for (int step = 0; !game.over(); ++step) {
+      game.legal_moves(moves);
+      if (moves.empty()) return fmt::format("seed {}, step {}: no move is legal", seed, step);
+      game.play(random_move(game, moves, random), chance);
+      if (const std::string_view fault = broken_invariant(game); !fault.empty())
+        return fmt::format("seed {}, step {}: {}", seed, step, fault);
+    }
+  }
+  return "";
+}
+
+int first_player_wins(const CardPool& cards, const Deck& first, const Deck& second, int games,
+                      Seed seed) {
+  const std::optional<CardId> kazakus = cards.find_name("Kazakus");
+  Random random(derive_seed(seed, 0));
+  Chance chance(derive_seed(seed, 1));
+  int wins = 0;
+  for (; games > 0; --games) {
+    Game game(cards, first, second, chance, {.mulligan = false});
+    MoveList moves;
+    for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves)) {
+      moves.erase_if([&](Move move) {
+        return move.kind() == Move::Kind::play &&
+               game.state().players[game.active()].hand[move.index()].id == kazakus &&
+               !has_duplicates(game);
+      });
+      game.play(random_move(game, moves, random), chance);
+    }
+    wins += game.winner() == 0 ? 1 : 0;
+  }
+  return wins;
+}
+
+}  // namespace evocard::cardsim::testing

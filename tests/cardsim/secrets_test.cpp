@@ -1,0 +1,179 @@
+// Secrets, alone and against each other.
+#include "cardsim/scenario.hpp"
+#include "common/catch.hpp"
+
+namespace evocard::cardsim::testing {
+
+TEST_CASE("a secret sleeps on its owner's turn") {
+  Scenario game({.health = 5});
+  game.play("Ice Block; Redemption; Wisp; Moonfire >f0");
+  CHECK(game.secrets(first) == "Ice Block, Redemption");
+  game.play("Fireball >fh");
+  CHECK(game.game().winner() == second);
+}
+
+TEST_CASE("Counterspell cancels the spell, its Overload and its triggers, but not its cost") {
+  Scenario game({}, {.hand = "Lightning Bolt"});
+  game.play("Counterspell; end; Mana Wyrm; Wild Pyromancer; Lightning Bolt >eh");
+  CHECK(game.health(first) == 30);
+  CHECK(game.board(second) == "Mana Wyrm 1/3, Wild Pyromancer 3/2");
+  CHECK(game.player(second).overload == 0);
+  CHECK(game.player(second).mana == 9);
+  CHECK(game.secrets(first).empty());
+}
+
+TEST_CASE("Counterspell stops Flare, a secret and the Coin, and no hero power") {
+  Scenario game;
+  game.play("Counterspell; Snipe; end; power >eh");
+  game.play(GENERATE("Flare", "Vaporize", "The Coin"));
+  CHECK(game.secrets(first) == "Snipe");
+  CHECK(game.secrets(second).empty());
+  CHECK(game.player(second).mana == 8);
+  CHECK(game.health(first) == 29);
+}
+
+TEST_CASE("a countered spell uses up its discount and still starts a Combo") {
+  Scenario game({}, {.hand = "Vaporize"});
+  game.play("Counterspell; end; Kirin Tor Mage");
+  CHECK(game.cost("Vaporize") == 0);
+  game.play("Snipe");
+  CHECK(game.cost("Vaporize") == 3);
+  CHECK(game.player(second).played == 2);
+}
+
+TEST_CASE("Spellbender takes a spell that is aimed at a minion, unless it was countered") {
+  Scenario game;
+  game.play("Spellbender; Counterspell; end; Wisp; Blessing of Kings >f0");
+  CHECK(game.secrets(first) == "Spellbender");
+  game.play("Fireball >eh; Blessing of Kings >f0");
+  CHECK(game.board(first) == "Spellbender 5/7");
+  CHECK(game.board(second) == "Wisp 1/1");
+}
+
+TEST_CASE("Ice Block stops the fatal hit whole, and protects for that turn") {
+  Scenario game({.health = 4});
+  game.play("Ice Block; end; power >eh; Fireball >eh; Hellfire");
+  CHECK(game.health(first) == 3);
+  CHECK_FALSE(game.can("Fireball >eh"));
+  game.play("end; end; Fireball >eh");
+  CHECK(game.game().winner() == second);
+}
+
+TEST_CASE("an attacker that Explosive Trap kills does not strike") {
+  Scenario game;
+  game.play("Explosive Trap; end; Wolfrider; attack f0 >eh");
+  CHECK(game.health(first) == 30);
+  CHECK(game.health(second) == 28);
+  CHECK(game.board(second).empty());
+}
+
+TEST_CASE("a minion stolen by a dead attacker does not finish her attack") {
+  Scenario game;
+  game.play("War Golem; Vaporize; end; Sylvanas Windrunner; end; end; attack f0 >eh");
+  CHECK(game.board(second) == "War Golem 7/7");
+  CHECK(game.health(first) == 30);
+}
+
+TEST_CASE("secrets answer in order of play, and one that is no longer needed stays") {
+  Scenario freezing_first;
+  freezing_first.play("Freezing Trap; Explosive Trap; end; Wolfrider; attack f0 >eh");
+  CHECK(freezing_first.secrets(first) == "Explosive Trap");
+  CHECK(freezing_first.cost("Wolfrider") == 5);
+
+  Scenario explosive_first;
+  explosive_first.play("Explosive Trap; Freezing Trap; end; Wolfrider; attack f0 >eh");
+  CHECK(explosive_first.secrets(first) == "Freezing Trap");
+  CHECK(explosive_first.board(second).empty());
+}
+
+TEST_CASE("the Defender of Noble Sacrifice is attacked in his turn, and sets off Snake Trap") {
+  Scenario game;
+  game.play("Snake Trap; Noble Sacrifice; Ice Barrier; end; Wolfrider; attack f0 >eh");
+  CHECK(game.board(first) == "Snake 1/1, Snake 1/1, Snake 1/1");
+  CHECK(game.board(second).empty());
+  CHECK(game.secrets(first) == "Ice Barrier");
+}
+
+TEST_CASE("a minion that is misdirected into its own armed hero is struck back") {
+  Scenario game;
+  game.play("Misdirection; end; Fiery War Axe; Stormwind Knight; attack f0 >eh");
+  CHECK(game.health(first) == 30);
+  CHECK(game.health(second) == 28);
+  CHECK(game.board(second) == "Stormwind Knight 2/2 charge");
+  CHECK(game.weapon(second) == "3/2");
+}
+
+TEST_CASE("Misdirection waits while there is nobody else to hit") {
+  Scenario game;
+  game.play("Misdirection; end; Fiery War Axe; attack fh >eh");
+  CHECK(game.health(first) == 27);
+  CHECK(game.secrets(first) == "Misdirection");
+}
+
+TEST_CASE("Gladiator's Longbow protects from secrets too, and only during the attack") {
+  Scenario game;
+  game.play("Explosive Trap; Eye for an Eye; end; Gladiator's Longbow; attack fh >eh");
+  CHECK(game.health(first) == 25);
+  CHECK(game.health(second) == 30);
+  game.play("Flame Imp");
+  CHECK(game.health(second) == 27);
+}
+
+TEST_CASE("Gorehowl pays for the character that it hits in the end") {
+  Scenario game;
+  game.play("Noble Sacrifice; end; Gorehowl; attack fh >eh");
+  CHECK(game.weapon(second) == "6/1");
+}
+
+TEST_CASE("a secret that summons waits while the board is full") {
+  Scenario game;
+  game.play("Wisp; Wisp; Wisp; Wisp; Wisp; Wisp; Wisp; Bear Trap; Mirror Entity; Noble Sacrifice");
+  game.play("end; Wolfrider; attack f0 >eh");
+  CHECK(game.secrets(first) == "Bear Trap, Mirror Entity, Noble Sacrifice");
+}
+
+TEST_CASE("Bear Trap answers after the hit, and each revealed secret mends Eaglehorn Bow") {
+  Scenario game;
+  game.play("Eaglehorn Bow; Bear Trap; end; Wolfrider; attack f0 >eh");
+  CHECK(game.health(first) == 27);
+  CHECK(game.board(first) == "Ironfur Grizzly 3/3 taunt");
+  CHECK(game.weapon(first) == "3/3");
+}
+
+TEST_CASE("Mirror Entity copies the minion as its Battlecry and older secrets left it") {
+  Scenario game({}, {.hand = "5 Wisp"});
+  game.play("Snipe; Mirror Entity; end; Twilight Drake");
+  CHECK(game.board(first) == "Twilight Drake 4/3");
+}
+
+TEST_CASE("a knife that Mirror Entity's copy sets off cannot be in the copy") {
+  Scenario game;
+  game.play("Knife Juggler; Mirror Entity; end");
+  game.roll({1});
+  game.play("War Golem");
+  CHECK(game.board(second) == "War Golem 7/6");
+  CHECK(game.board(first) == "Knife Juggler 2/2, War Golem 7/7");
+}
+
+TEST_CASE("Redemption brings back the first to die, in its place and with 1 Health") {
+  Scenario game;
+  game.play("Stormwind Champion; Chillwind Yeti @0; Redemption; end; Assassinate >e0");
+  CHECK(game.board(first) == "Chillwind Yeti 5/1, Stormwind Champion 6/6");
+  game.play("end; Redemption; end; Twisting Nether");
+  CHECK(game.board(first) == "Stormwind Champion 6/1");
+}
+
+TEST_CASE("Redemption stays if an older Deathrattle has filled the board") {
+  Scenario game;
+  game.play("Wisp; Wisp; Wisp; Wisp; Wisp; Wisp; Harvest Golem; Redemption; end; Fireball >e6");
+  CHECK_THAT(game.board(first), mentions("Damaged Golem"));
+  CHECK(game.secrets(first) == "Redemption");
+}
+
+TEST_CASE("a secret's damage is a spell's") {
+  Scenario game;
+  game.play("Kobold Geomancer; Eye for an Eye; end; Fireball >eh");
+  CHECK(game.health(second) == 23);
+}
+
+}  // namespace evocard::cardsim::testing
