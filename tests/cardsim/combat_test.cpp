@@ -4,7 +4,8 @@
 
 namespace evocard::cardsim::testing {
 
-TEST_CASE("a minion sleeps for a turn unless it has Charge, and attacks once unless it has Windfury") {
+TEST_CASE(
+    "a minion sleeps for a turn unless it has Charge, and attacks once unless it has Windfury") {
   Scenario game;
   game.play("Young Dragonhawk; Wolfrider");
   CHECK_FALSE(game.can("attack f0 >eh"));

@@ -41,7 +41,8 @@ TEST_CASE("doubling adds what the minion shows, for good") {
 
 TEST_CASE("swapping stats makes a buff of this turn last, and kills at no Attack") {
   Scenario game;
-  game.play("Wisp; Doomsayer; Rockbiter Weapon >f0; Crazed Alchemist >f0; Crazed Alchemist >f1; end");
+  game.play(
+      "Wisp; Doomsayer; Rockbiter Weapon >f0; Crazed Alchemist >f0; Crazed Alchemist >f1; end");
   CHECK(game.board(first) == "Wisp 1/4, Crazed Alchemist 2/2, Crazed Alchemist 2/2");
 }
 

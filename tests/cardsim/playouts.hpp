@@ -8,7 +8,8 @@
 // Random games in bulk. The source is optimised, unlike the tests that call it.
 namespace evocard::cardsim::testing {
 
-/// Thirty cards, repeats allowed. Every other deck mixes the classes, for the sake of rare meetings.
+/// Thirty cards, repeats allowed. Every other deck mixes the classes, for the sake of rare
+/// meetings.
 Deck random_deck(const CardPool& cards, Random& random);
 
 /// What is wrong with a game between two moves, or nothing.

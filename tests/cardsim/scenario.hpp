@@ -23,7 +23,8 @@ struct Seat {
 
 /// The built-in cards and those of a file called test.cards.
 std::unique_ptr<CardPool> pool_with(std::string text);
-std::vector<CardId> cards_named(std::string_view list, const CardPool& cards = CardPool::built_in());
+std::vector<CardId> cards_named(std::string_view list,
+                                const CardPool& cards = CardPool::built_in());
 
 /// A game on the first player's turn, to be played and looked at in words.
 class Scenario final : private Steering {

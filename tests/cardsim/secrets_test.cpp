@@ -155,10 +155,10 @@ TEST_CASE("a knife that Mirror Entity's copy sets off cannot be in the copy") {
   CHECK(game.board(first) == "Knife Juggler 2/2, War Golem 7/7");
 }
 
-TEST_CASE("Redemption brings back the first to die, in its place and with 1 Health") {
+TEST_CASE("Redemption brings back the first to die, in its place, with 1 Health and auras") {
   Scenario game;
   game.play("Stormwind Champion; Chillwind Yeti @0; Redemption; end; Assassinate >e0");
-  CHECK(game.board(first) == "Chillwind Yeti 5/1, Stormwind Champion 6/6");
+  CHECK(game.board(first) == "Chillwind Yeti 5/2, Stormwind Champion 6/6");
   game.play("end; Redemption; end; Twisting Nether");
   CHECK(game.board(first) == "Stormwind Champion 6/1");
 }

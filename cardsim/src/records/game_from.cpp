@@ -27,6 +27,8 @@ class GameBuilder {
     state_.effects_expire = true;
     for (const Side side : {0, 1}) add_player(side);
     refresh_auras(state_, program_);
+    for (const Side side : {0, 1}) match_flags(side);
+    refresh_auras(state_, program_);  // Some auras ask for a keyword.
     for (const Side side : {0, 1}) match_totals(side);
     refresh_auras(state_, program_);
     for (const Side side : {0, 1}) match_costs(side);
@@ -131,6 +133,9 @@ class GameBuilder {
     state_.own_attack[slot] = clamped(shown.attack - state_.aura_attack[slot]);
     state_.own_max_health[slot] = clamped(state_.own_max_health[slot] - state_.aura_health[slot]);
     state_.health[slot] = clamped(shown.health);
+  }
+
+  void match_flags(Slot slot, const Position::Character& shown) {
     for (const auto& [name, flag] : position_flags) {
       if (index(flag) >= keyword_count || !has_flag(shown, name) || state_.has(slot, flag))
         continue;
@@ -138,6 +143,13 @@ class GameBuilder {
           flag == Trait::immune ? static_cast<Expiry>(state_.active) : Expiry::never;
       give_keywords(state_, Characters::only(slot), bit(flag), expiry);
     }
+  }
+
+  void match_flags(Side side) {
+    const Position::Player& shown = position_.players[side];
+    const Row& row = state_.players[side].row;
+    for (int place = 0; place < row.size(); ++place) match_flags(row[place], shown.board[place]);
+    match_flags(hero_of(side), shown.hero);
   }
 
   void match_totals(Side side) {

@@ -2,23 +2,36 @@
 
 namespace evocard::cardsim::detail {
 
-void Resolver::attack(Slot attacker, Slot defender) {
-  const Stamp started = state_.last_stamp;
-
-  if (state_.with(Trait::aim_attack) | state_.with(Trait::attack)) {
-    aim_ = defender;
-    // A new defender is announced in its turn, and may set off other secrets.
-    do {
-      defender = aim_;
-      fire(Trait::aim_attack, {.subject = attacker, .object = defender});
-    } while (aim_ != defender && stayed(attacker, started) && spend_step());
-    const Stamp aimed = state_.last_stamp;
-    if (stayed(attacker, started) && stayed(defender, aimed)) {
-      fire(Trait::attack, {.subject = attacker, .object = defender});
+/// Returns the defender that the triggers leave, or `no_slot` if they have called the attack off.
+[[gnu::noinline]] Slot Resolver::announce_attack(Slot attacker, Slot defender) {
+  // Stamps are compared exactly, since a stolen minion brings an old one into a vacated slot.
+  const auto is_still = [&](Slot slot, Stamp stamp) {
+    return state_.present.has(slot) && state_.stamp[slot] == stamp;
+  };
+  const Stamp attacker_stamp = state_.stamp[attacker];
+  aim_ = defender;
+  // A new defender is announced in its turn, and may set off other secrets.
+  do {
+    defender = aim_;
+    for (const Side side : {Side{state_.active}, other(state_.active)}) {
+      if (const Characters hosts = state_.with(Trait::aim_attack) & Characters::of_side(side))
+        dispatch(Trait::aim_attack, {.subject = attacker, .object = defender}, hosts);
     }
-    settle();
-    if (!stayed(attacker, started) || !stayed(defender, aimed) || state_.with(Trait::destroyed))
-      return;
+  } while (aim_ != defender && is_still(attacker, attacker_stamp) && spend_step());
+
+  const Stamp defender_stamp = state_.stamp[defender];
+  const auto both_stayed = [&] {
+    return is_still(attacker, attacker_stamp) && is_still(defender, defender_stamp);
+  };
+  if (both_stayed()) fire(Trait::attack, {.subject = attacker, .object = defender});
+  settle();
+  return both_stayed() && !state_.with(Trait::destroyed) ? defender : no_slot;
+}
+
+void Resolver::attack(Slot attacker, Slot defender) {
+  if (state_.with(Trait::aim_attack) | state_.with(Trait::attack)) {
+    defender = announce_attack(attacker, defender);
+    if (defender == no_slot) return;
   }
 
   const Characters who = Characters::only(attacker);

@@ -3,10 +3,11 @@
 
 namespace evocard::cardsim::detail {
 
-/// Returns the damage dealt, which counts what Armor absorbed.
+/// Returns the damage dealt, which counts what Armor absorbed and what an unkillable was spared.
 int Resolver::land(Slot victim, int amount, Slot source) {
   if (amount <= 0) return 0;
   const Characters who = Characters::only(victim);
+  int lowest_health = -max_stat;
   if ((state_.with(Trait::immune) | state_.with(Trait::divine_shield) |
        state_.with(Trait::unkillable)) &
       who) {
@@ -15,8 +16,7 @@ int Resolver::land(Slot victim, int amount, Slot source) {
       remove_keywords(state_, who, bit(Trait::divine_shield));
       return 0;
     }
-    amount = std::min(amount, state_.health[victim] - 1);
-    if (amount <= 0) return 0;
+    lowest_health = std::min<int>(state_.health[victim], 1);
   }
 
   int wound = amount;
@@ -24,7 +24,7 @@ int Resolver::land(Slot victim, int amount, Slot source) {
     wound = land_on_hero(side_of(victim), amount);
     if (wound < 0) return 0;
   }
-  state_.health[victim] = std::max(state_.health[victim] - wound, -max_stat);
+  state_.health[victim] = std::max(state_.health[victim] - wound, lowest_health);
   if (state_.health[victim] <= 0) wounded_ |= who;
 
   if ((state_.with(Trait::poisonous) | state_.with(Trait::freezes)).has(source)) {

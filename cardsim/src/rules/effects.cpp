@@ -143,7 +143,12 @@ void Resolver::run_on_player(const Effect& effect, Context& context) {
       if (side == state_.active) shift(player.mana, amount);
       return;
     case Op::gain_empty_crystals: return shift(player.crystals, amount);
-    case Op::lose_crystals: return shift(player.crystals, -amount);
+    case Op::lose_crystals: {
+      const int empty = std::max(0, player.crystals - player.mana);
+      const int lost = std::clamp<int>(amount, 0, player.crystals);
+      shift(player.mana, -std::max(0, lost - empty));
+      return shift(player.crystals, -lost);
+    }
     case Op::replace_power:
       return with_card(CardType::power, [&](const HeldCard& card) {
         player.power = card;

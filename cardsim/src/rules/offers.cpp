@@ -24,8 +24,10 @@ void fill(Offer& offer, int size, std::span<const CardId> cards, auto eligible, 
   auto left = static_cast<int>(std::ranges::count_if(cards, is_new));
   for (; left > 0 && offer.cards.size() < size; --left) {
     int skip = chance.below(left);
-    offer.cards.push_back(
-        *std::ranges::find_if(cards, [&](CardId card) { return is_new(card) && skip-- == 0; }));
+    const auto found =
+        std::ranges::find_if(cards, [&](CardId card) { return is_new(card) && skip-- == 0; });
+    // `left` runs ahead if the list names a card twice.
+    if (found != cards.end()) offer.cards.push_back(*found);
   }
 }
 
@@ -124,7 +126,8 @@ void Resolver::pick(int index) {
   may_ask_ = true;
   take_offer(offer, index, state_.active);
   may_ask_ = false;
-  if (state_.offer.cards.empty()) resolve_card();
+  // An offer that was read from a position has no card behind it.
+  if (state_.offer.cards.empty() && state_.in_play.id != CardId::none) resolve_card();
 }
 
 }  // namespace evocard::cardsim::detail

@@ -83,6 +83,7 @@ class Resolver {
   void finish_card();
 
   // combat.cpp
+  Slot announce_attack(Slot attacker, Slot defender);
   void attack(Slot attacker, Slot defender);
   void exchange_blows(Slot attacker, Slot defender);
 

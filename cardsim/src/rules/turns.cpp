@@ -84,11 +84,14 @@ void Resolver::start_turn(Side side) {
   player.crystals = std::min(player.crystals + 1, max_mana);
   player.locked = std::exchange(player.overload, 0);
   player.mana = std::max(0, player.crystals - player.locked);
-  unsettled_ |= static_cast<bool>(state_.with(Trait::restless_aura));
+  state_.moves_this_turn = 0;
+  const auto restless = [&] { return static_cast<bool>(state_.with(Trait::restless_aura)); };
+  unsettled_ |= restless();
   fire(Trait::turn_start, by_mover());
   settle();
   if (state_.with(Trait::destroyed)) return;
   draw(side);
+  unsettled_ |= restless();
 }
 
 void Resolver::end_turn() {
@@ -143,6 +146,7 @@ void Resolver::decide_outcome() {
 }
 
 void Resolver::apply(Move move) {
+  runaway_ = ++state_.moves_this_turn > max_moves_per_turn;
   switch (move.kind()) {
     case Move::Kind::end: end_turn(); break;
     case Move::Kind::play: play_card(move); break;

@@ -40,7 +40,10 @@ View::View(const Game& game, Side viewer, const SeenCards& seen)
     if (is_secret_of(other(viewer), attachment, program)) attachment.id = card_id(Blank::secret);
   }
   state.attachments.wipe_spare();
-  if (state.active != viewer) std::ranges::fill(state.offer.cards, card_id(Blank::hidden));
+  if (state.active != viewer) {
+    std::ranges::fill(state.offer.cards, card_id(Blank::hidden));
+    state.offer.first_ingredient = CardId::none;
+  }
   state.offer.cards.wipe_spare();
   relisten(state, program, other(viewer));
 

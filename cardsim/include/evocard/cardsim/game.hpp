@@ -19,6 +19,8 @@ struct GameOptions {
 /// A move that runs more effects than this, or nests triggers deeper, ends the game as a draw.
 constexpr int max_effects_per_move = 10'000;
 constexpr int max_trigger_depth = 48;
+/// So does a turn that takes more moves than this.
+constexpr int max_moves_per_turn = 250;
 
 /// A game of Hearthstone. It is a plain value: a copy plays on by itself, and nothing allocates.
 /// It holds both hands and decks, so agents get a View instead.

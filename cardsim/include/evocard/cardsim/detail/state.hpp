@@ -137,6 +137,7 @@ struct State {
   Stamp last_stamp = 0;
   std::uint8_t turn = 0;  ///< Counts both players' turns; 0 is the mulligan.
   std::uint8_t turn_limit = 0;
+  std::uint8_t moves_this_turn = 0;
   std::uint8_t active = 0;
   Outcome outcome = Outcome::undecided;
   bool auras_applied = false;

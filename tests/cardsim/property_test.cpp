@@ -1,0 +1,185 @@
+// What must hold in every game, checked on seeded random ones.
+#include <cstdlib>
+
+#include "cardsim/json.hpp"
+#include "cardsim/playouts.hpp"
+#include "cardsim/scenario.hpp"
+#include "common/catch.hpp"
+#include "evocard/cardsim/notation.hpp"
+#include "evocard/cardsim/record.hpp"
+#include "evocard/decks/built_in.hpp"
+#include "evocard/support/detail/text.hpp"
+
+namespace evocard::cardsim::testing {
+
+namespace {
+
+/// An even seed pairs two of the nine decks, and an odd one two random decks.
+Game seeded_game(Seed seed) {
+  const CardPool& cards = CardPool::built_in();
+  static const std::vector<Deck> nine = decks::built_in(cards);
+  Random random(seed);
+  const auto deck = [&] { return seed % 2 == 0 ? random.pick(nine) : random_deck(cards, random); };
+  const Deck mover = deck();
+  Chance chance(seed);
+  return {cards, mover, deck(), chance};
+}
+
+void for_each_move(Seed games, const std::function<void(const Game&, Move)>& check) {
+  for (Seed seed = 0; seed < games; ++seed) {
+    CAPTURE(seed);
+    play_out(seeded_game(seed), seed, check);
+  }
+}
+
+/// The same game with other cards wherever the mover cannot look.
+Game with_other_hidden_cards(const Game& game, Random& random) {
+  const std::vector<CardId> cards = cards_named("Patches the Pirate, Ysera, Snipe, Wisp");
+  const std::vector<CardId> secrets =
+      cards_named("Counterspell, Ice Block, Snake Trap, Redemption, Mirror Entity");
+  const View view(game, game.active());
+  std::vector<CardId> hand(view.hidden_hand_size());
+  std::vector<CardId> deck(view.hidden_deck_size());
+  for (CardId& card : hand) card = random.pick(cards);
+  for (CardId& card : deck) card = random.pick(cards);
+  return view.sample({hand, deck, std::span(secrets).first(view.hidden_secret_count())}, random);
+}
+
+/// The position with the cards that the mover cannot know taken out, by other means than a View's.
+Position known_part(const Game& game) {
+  Position position = position_of(game);
+  Position::Player& opponent = position.players[other(position.active)];
+  std::ranges::fill(opponent.hand, Position::HandCard{"?", 0, {}, {}, {}});
+  std::ranges::fill(opponent.deck, "?");
+  std::ranges::fill(opponent.secrets, "?");
+  std::ranges::sort(position.players[position.active].deck);
+  return position;
+}
+
+std::uint64_t from_environment(const char* name, std::uint64_t otherwise) {
+  const char* const text = std::getenv(name);
+  if (text == nullptr) return otherwise;
+  const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(text);
+  REQUIRE(number);
+  return number.value_or(0);
+}
+
+}  // namespace
+
+TEST_CASE("random decks keep the invariants") { CHECK(soak(CardPool::built_in(), 0, 5000) == ""); }
+
+TEST_CASE("soak: EVOCARD_SOAK_GAMES games from the seed EVOCARD_SOAK_SEED", "[.soak]") {
+  CHECK(soak(CardPool::built_in(), from_environment("EVOCARD_SOAK_SEED", 0),
+             from_environment("EVOCARD_SOAK_GAMES", 1'000'000)) == "");
+}
+
+TEST_CASE("the invariants notice a broken state") {
+  Scenario scenario;
+  scenario.play("Wisp");
+  detail::State state = scenario.game().state();
+  CHECK(broken_invariant({CardPool::built_in(), state}).empty());
+  state.health[state.players[first].row[0]] = 0;
+  CHECK(broken_invariant({CardPool::built_in(), state}) == "a dead minion is on the board");
+}
+
+TEST_CASE("every listed move applies, in every place, and leaves a sound game") {
+  for_each_move(200, [](const Game& game, Move /*played*/) {
+    MoveList moves;
+    game.legal_moves(moves);
+    for (const Move move : moves) {
+      for (int place = 0; place < std::max(1, game.places(move)); ++place) {
+        Game copy = game;
+        Chance chance(place);
+        copy.play(move.placed_at(place), chance);
+        if (const std::string_view fault = broken_invariant(copy); !fault.empty())
+          FAIL(move_in_words(game, move) << ": " << fault);
+      }
+    }
+  });
+}
+
+TEST_CASE("a copy plays on identically, and leaves its original alone") {
+  for_each_move(40, [](const Game& game, Move move) {
+    const detail::State before = game.state();
+    const Game end = play_out(game, move.bits());
+    REQUIRE(game.state() == before);
+    REQUIRE(play_out(Game(game.cards(), before), move.bits()).state() == end.state());
+  });
+}
+
+TEST_CASE("one seed gives one game, and another seed another") {
+  CHECK(play_out(seeded_game(1), 1).state() == play_out(seeded_game(1), 1).state());
+  CHECK_FALSE(play_out(seeded_game(1), 1).state() == play_out(seeded_game(1), 2).state());
+}
+
+TEST_CASE("each move has a text of its own, which names it again") {
+  for_each_move(60, [](const Game& game, Move move) {
+    const std::vector<std::string> texts = legal_move_texts(game);
+    REQUIRE(std::ranges::adjacent_find(texts) == texts.end());
+    REQUIRE(parse_move(game, move_text(game, move)) == move);
+  });
+}
+
+TEST_CASE("a position comes back whole from a game made of it") {
+  for_each_move(300, [](const Game& game, Move /*played*/) {
+    const Position position = position_of(game);
+    const Game rebuilt = game_from(position, game.cards());
+    if (const Position again = position_of(rebuilt); again != position)
+      REQUIRE(position_text(again) == position_text(position));
+    REQUIRE(broken_invariant(rebuilt) == "");
+  });
+}
+
+TEST_CASE("our own records replay from their text") {
+  for (Seed seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Game game = seeded_game(seed);
+    Random random(seed);
+    Chance chance(seed);
+    Record record;
+    MoveList moves;
+    for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves))
+      play_and_record(game, random_move(game, moves, random), chance, record);
+    const Record read = parse_record(record_line(record));
+    CHECK(read.steps.back().after == position_of(game));
+    const Replay result = replay(read, game.cards());
+    CHECK(result.mismatch.value_or(Mismatch()).field == "");
+    CHECK(result.steps == std::ssize(record.steps));
+  }
+}
+
+TEST_CASE("a view does not change with hidden cards, and a sample keeps what the player knows") {
+  Random random(1);
+  for_each_move(80, [&](const Game& game, Move /*played*/) {
+    const Game changed = with_other_hidden_cards(game, random);
+    const View view(game, game.active());
+    REQUIRE(View(changed, game.active()).visible().state() == view.visible().state());
+    REQUIRE(position_of(view) == known_part(game));
+    REQUIRE(known_part(changed) == known_part(game));
+    REQUIRE(legal_move_texts(changed) == legal_move_texts(game));
+    REQUIRE(legal_move_texts(view.visible()) == legal_move_texts(game));
+    REQUIRE(broken_invariant(play_out(changed, 1)) == "");
+  });
+}
+
+TEST_CASE("the waiting player does not see an offer, nor what was picked from the one before") {
+  const auto seen_after = [](const std::string& pick) {
+    Scenario scenario({.deck = "Hex"});
+    scenario.play("Kazakus; pick Lesser Potion; pick " + pick);
+    return View(scenario.game(), second).visible().state();
+  };
+  CHECK(seen_after("Felbloom") == seen_after("Kingsblood"));
+}
+
+TEST_CASE("a sampled secret works like a real one") {
+  Scenario scenario({}, {.deck = "2 Wisp"});
+  scenario.play("Snipe; end");
+  const View view(scenario.game(), second);
+  Random random(1);
+  Game sampled = view.sample({{}, cards_named("20 Wisp"), cards_named("Eye for an Eye")}, random);
+  Chance chance(1);
+  sampled.play(Move::power().aimed_at(detail::hero_of(first)), chance);
+  CHECK(position_of(sampled).players[second].hero.health == 29);
+}
+
+}  // namespace evocard::cardsim::testing
