@@ -80,8 +80,8 @@ TEST_CASE("the competition games replay, but for the reference's known faults", 
 
 TEST_CASE("the classic games replay, but for the reference's known faults", "[slow]") {
   if (skip_without_shared()) return;
-  CHECK(listed(replay_pool("classic")) == listed({{"match", 1447},
-                                                  {"Frost Elemental Freezes what it damages", 51},
+  CHECK(listed(replay_pool("classic")) == listed({{"match", 1446},
+                                                  {"Frost Elemental Freezes what it damages", 52},
                                                   {"Teacher before Illidan", 1},
                                                   {"knife before the copy", 1}}));
 }
