@@ -11,6 +11,7 @@ void add_cardplay_commands(Command program) {
   add_cards(program);
   add_tournament(program);
   add_agent(program);
+  add_study(program);
   add_bench(program);
 }
 

@@ -11,6 +11,7 @@ void add_deck(Command program);
 void add_cards(Command program);
 void add_tournament(Command program);
 void add_agent(Command program);
+void add_study(Command program);
 void add_bench(Command program);
 
 }  // namespace evocard::cli

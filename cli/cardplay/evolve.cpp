@@ -62,14 +62,14 @@ void add_evolve(Command program) {
   gp::Options& options = flags.run.options;
   options.population = 100;
   options.generations = 30;
-  options.parsimony = 0.0002;
+  options.parsimony = cardplay::default_parsimony;
   flags.run.add_to(command).required();
   command.option("--games", flags.training.games, {1, 1'000'000}, "Games in a full evaluation")
       .choice("--primitives", flags.primitives, {"thesis", "full"},
               "The features and functions that trees may use")
       .option("--opponents", flags.training.opponents,
-              "Agents to train against, or league for earlier bests; the default is greedy league "
-              "thesis league")
+              "Agents to train against, or league for earlier bests; the default is league greedy "
+              "league league")
       .option("--league", options.league, {1, 1000}, "How many earlier bests to keep as opponents")
       .option("--max-nodes", flags.training.max_nodes, {3, 1000}, "The size of the largest tree")
       .option("--parsimony", options.parsimony, {0, 1},

@@ -11,12 +11,15 @@ namespace evocard::cardplay {
 
 enum class Primitives : std::uint8_t { thesis, full };
 
+/// The score that a node costs in selection: a term must win a game in 5,000 to be worth its room.
+constexpr double default_parsimony = 0.00005;
+
 struct Training {
   std::vector<cardsim::Deck> decks;
   Primitives primitives = Primitives::full;
   int games = 72;  ///< In a full evaluation; an odd number is rounded up to whole pairs.
   /// Agents to play against, in rotation; "league" is one of the bests of earlier generations.
-  std::vector<std::string> opponents = {"greedy", "league", "thesis", "league"};
+  std::vector<std::string> opponents = {"league", "greedy", "league", "league"};
   int max_nodes = 80;
 };
 

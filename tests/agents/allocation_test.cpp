@@ -1,0 +1,68 @@
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+#include "agents/table.hpp"
+#include "common/catch.hpp"
+#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/policy.hpp"
+
+namespace {
+
+std::atomic<long> allocations = 0;
+
+long allocations_in(auto work) {
+  const long before = allocations;
+  work();
+  return allocations - before;
+}
+
+void* counted(void* memory) {
+  if (memory == nullptr) throw std::bad_alloc();
+  ++allocations;
+  return memory;
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) { return counted(std::malloc(size + 1)); }
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return operator new(size);
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+using namespace evocard;
+using namespace evocard::testing;
+
+TEST_CASE("Play, rollouts and tree evaluation allocate nothing") {
+  REQUIRE(allocations_in([] { CHECK(std::string(100, 'x').size() == 100); }) > 0);
+  const auto& decks = nine_decks();
+  agents::Scorer scorer(agents::load_policy("champion"));
+  CHECK(allocations_in([&] {
+          for (Seed seed = 0; seed < 162; ++seed) {
+            cardsim::Chance chance(seed);
+            Random random(seed);
+            cardsim::Game game(pool(), decks[seed % 9], decks[seed / 9 % 9], chance);
+            cardsim::MoveList moves;
+            for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
+              game.play(
+                  seed < 81 ? random_move(game, moves, random) : scorer.rollout_move(game, chance),
+                  chance);
+            }
+          }
+        }) == 0);
+}
+
+TEST_CASE("A search's allocations do not grow with its iterations") {
+  cardsim::Position position = bare_position();
+  for (const char* name : {"Fireball", "Chillwind Yeti", "Arcane Intellect"})
+    put_in_hand(position.players[0], name);
+  const cardsim::View view = view_from(position, pool());
+  const auto allocations_of = [&](std::string_view name) {
+    const auto agent = agents::parse_agent(name, pool())();
+    Random random(1);
+    return allocations_in([&] { agent->choose(view, random); });
+  };
+  CHECK(allocations_of("mcts:iterations=3000") <= allocations_of("mcts:iterations=10") + 2);
+}

@@ -1,0 +1,64 @@
+#include "evocard/agents/detail/beliefs.hpp"
+
+#include <set>
+
+#include "agents/table.hpp"
+#include "common/catch.hpp"
+#include "evocard/agents/policy.hpp"
+
+using namespace evocard;
+using namespace evocard::testing;
+
+namespace {
+
+/// The ids that samples give the second player, who has played those cards.
+std::set<std::string> guessed_cards(std::initializer_list<const char*> played) {
+  cardsim::Position position = bare_position();
+  for (const char* name : played) position.players[1].seen.push_back(pool()[card_named(name)].id);
+  const cardsim::View view = view_from(position, pool());
+  const agents::Lore lore(pool());
+  const agents::Beliefs beliefs(lore, view);
+  Random random(1);
+  std::set<std::string> ids;
+  for (int sample = 0; sample < 100; ++sample) {
+    const cardsim::Position sampled = position_of(beliefs.sample(random));
+    ids.insert(sampled.players[1].deck.begin(), sampled.players[1].deck.end());
+  }
+  return ids;
+}
+
+}  // namespace
+
+TEST_CASE("Hidden cards come from a known deck that fits, less the cards seen") {
+  const std::set<std::string> ids = guessed_cards({"Kazakus", "Babbling Book"});
+  CHECK(ids.size() == 28);
+  CHECK(ids.contains(pool()[card_named("Reno Jackson")].id));
+  CHECK_FALSE(ids.contains(pool()[card_named("Kazakus")].id));
+}
+
+TEST_CASE("Where no known deck fits, hidden cards come from the class") {
+  const std::set<std::string> ids = guessed_cards({"Wisp", "Chillwind Yeti"});
+  CHECK(ids.size() > 150);
+  for (const std::string& id : ids) {
+    CHECK(pool()[pool().find_id(id).value_or(cardsim::CardId::none)].usable_by(
+        cardsim::HeroClass::mage));
+  }
+}
+
+TEST_CASE("A sample looks to its player just like the real game") {
+  const agents::Lore lore(pool());
+  const agents::AgentMaker greedy = agents::parse_agent("greedy", pool());
+  Random random(2);
+  const auto check_sample = [&](const cardsim::Game& game, cardsim::Move) {
+    const cardsim::View view(game, game.active());
+    const cardsim::Game sampled = agents::Beliefs(lore, view).sample(random);
+    REQUIRE(position_of(cardsim::View(sampled, game.active())) == position_of(view));
+    REQUIRE(legal_move_texts(sampled) == legal_move_texts(game));
+    REQUIRE(agents::feature_values(sampled, game.active()) ==
+            agents::feature_values(game, game.active()));
+  };
+  for (std::size_t game = 0; game < 27; ++game) {
+    play_game(pool(), {{{*greedy(), nine_decks()[game % 9]}, {*greedy(), nine_decks()[game / 3]}}},
+              {.seed = game, .before_move = check_sample});
+  }
+}

@@ -1,0 +1,49 @@
+#include "agents/table.hpp"
+#include "common/catch.hpp"
+
+using namespace evocard;
+using namespace evocard::testing;
+
+TEST_CASE("The search finds a kill that starts with a move its policy dislikes") {
+  cardsim::Position position = bare_position();
+  auto& [me, enemy] = position.players;
+  me.mana = 2;
+  put_on_board(me, "Amani Berserker");
+  enemy.hero.health = 5;
+  const std::string agent =
+      GENERATE("mcts:iterations=300", "mcts:policy=random,iterations=300",
+               "mcts:iterations=300,threads=2", "mcts:iterations=300,nodes=3");
+  put_on_board(enemy, "War Golem");
+  me.hero.health = 7;
+  CAPTURE(agent);
+  CHECK(chosen_move(agent, position) == "power >f0");
+}
+
+TEST_CASE("A number of iterations repeats exactly, on any number of the agent's threads") {
+  const char* const agent = GENERATE("mcts:iterations=30", "mcts:iterations=30,threads=3");
+  const auto moves_of_a_game = [&] {
+    const agents::AgentMaker make = agents::parse_agent(agent, pool());
+    std::vector<std::uint32_t> moves;
+    play_game(pool(), {{{*make(), nine_decks()[0]}, {*make(), nine_decks()[3]}}},
+              {.seed = 5, .before_move = [&](const cardsim::Game&, cardsim::Move move) {
+                 moves.push_back(move.bits());
+               }});
+    return moves;
+  };
+  CHECK(moves_of_a_game() == moves_of_a_game());
+}
+
+TEST_CASE("Every move of the search is legal") {
+  const agents::AgentMaker make = agents::parse_agent("mcts:iterations=20", pool());
+  const auto check_legal = [](const cardsim::Game& game, cardsim::Move move) {
+    REQUIRE(parse_move(game, move_text(game, move)) == move);
+  };
+  for (std::size_t game = 0; game < 9; ++game) {
+    play_game(pool(), {{{*make(), nine_decks()[game]}, {*make(), nine_decks()[8 - game]}}},
+              {.seed = game, .before_move = check_legal});
+  }
+}
+
+TEST_CASE("Search is stronger than its policy alone") {
+  CHECK(mirror_score("mcts:iterations=60", "tree", 54) > 0.55);
+}
