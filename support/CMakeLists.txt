@@ -11,3 +11,8 @@ if(EVOCARD_WITH_MPI AND MPI_CXX_FOUND)
   target_compile_definitions(evocard_support PRIVATE EVOCARD_WITH_MPI)
   set_property(GLOBAL PROPERTY EVOCARD_USES_MPI ON)
 endif()
+
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+  set_source_files_properties(src/executor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS EVOCARD_TSAN)
+endif()

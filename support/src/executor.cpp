@@ -11,7 +11,26 @@
 #include "ranks.hpp"
 #include "task_supply.hpp"
 
+#ifdef EVOCARD_TSAN
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace evocard {
+namespace {
+
+/// ThreadSanitizer cannot see inside oneTBB, so it is told of the two orderings that a parallel
+/// loop guarantees, and this file is built without it.
+struct Handover {
+#ifdef EVOCARD_TSAN
+  void send() { __tsan_release(this); }
+  void receive() { __tsan_acquire(this); }
+#else
+  void send() {}
+  void receive() {}
+#endif
+};
+
+}  // namespace
 
 struct Executor::Pool {
   explicit Pool(int threads) : arena(threads > 0 ? threads : tbb::task_arena::automatic) {
@@ -38,8 +57,17 @@ void Executor::for_each_local(std::size_t count,
     for (std::size_t index = 0; index < count; ++index) task(index);
     return;
   }
+  Handover start;
+  Handover finish;
+  const auto run = [&](std::size_t index) {
+    start.receive();
+    task(index);
+    finish.send();
+  };
+  start.send();
   pool_->arena.execute(
-      [&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner()); });
+      [&] { tbb::parallel_for(std::size_t{0}, count, run, tbb::simple_partitioner()); });
+  finish.receive();
 }
 
 bool Executor::spans_ranks() { return ranks::in_step(); }
