@@ -1,5 +1,7 @@
 #include "evocard/cardplay/evolution.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,6 +12,7 @@
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
 #include "evocard/support/detail/text.hpp"
+#include "evocard/support/executor.hpp"
 #include "evolution/terms.hpp"
 
 namespace evocard::cardplay {
@@ -88,6 +91,15 @@ class PolicyProblem {
     return score;
   }
 
+  /// The mean of the league and of the last generation's best third.
+  [[nodiscard]] Genome consensus(const gp::Result<Genome>& result) const {
+    std::vector<Genome> leaders = result.league;
+    for (const auto& individual :
+         std::span(result.population).first(result.population.size() / 3 + 1))
+      leaders.push_back(individual.genome);
+    return terms_.average(leaders);
+  }
+
   [[nodiscard]] Genome simplified(const Genome& policy) const {
     return gp::simplify(primitives_, policy);
   }
@@ -108,6 +120,35 @@ class PolicyProblem {
   /// Until there is a league: weak enough that random trees win some games against it.
   Genome first_rival_ = gp::parse_formula(primitives_, "my_minions - enemy_hero");
 };
+
+/// Each leader carries the noise of its last mutation, which their mean cancels. The mean becomes
+/// the result unless fresh games put it more than a standard error behind the best individual.
+void try_consensus(const PolicyProblem& problem, const gp::Options& options,
+                   gp::Result<gp::Tree>& result) {
+  constexpr int full_evaluations = 4;
+  constexpr int stream = -1;  // No generation has this number.
+  const gp::Tree consensus = problem.consensus(result);
+  const int trials = full_evaluations * options.trials;
+  const auto scores = Executor(options.threads).map(trials, [&](std::size_t index) {
+    const gp::Trial<gp::Tree> trial{static_cast<int>(index),
+                                    derive_seed(options.seed, stream, index), result.league};
+    return std::pair(problem.trial(consensus, trial), problem.trial(result.best, trial));
+  });
+  result.evaluations += 2 * trials;
+  double total = 0;
+  double lead = 0;
+  double variance = 0;
+  for (const auto& [of_consensus, of_best] : scores) {
+    total += of_consensus;
+    lead += of_consensus - of_best;
+    variance += (of_consensus - of_best) * (of_consensus - of_best);
+  }
+  if (lead < -std::sqrt(variance)) return;
+  result.best = consensus;
+  result.fitness = total / trials;
+  result.ancestry.push_back(
+      {consensus, result.fitness, result.generations, "averaged with the other leaders"});
+}
 
 std::string deck_list(const std::vector<cardsim::Deck>& decks) {
   std::vector<std::string> entries;
@@ -134,6 +175,7 @@ gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Trainin
        {"opponents", fmt::format("{}", fmt::join(training.opponents, " "))},
        {"max_nodes", std::to_string(training.max_nodes)}});
   gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
+  if (primitives.constants()) try_consensus(problem, options, result);
   if (!options.folder.empty())
     gp::save_tree(options.folder / "best.json", primitives, {result.best, result.settings});
   return result;

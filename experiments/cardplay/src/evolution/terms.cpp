@@ -148,6 +148,17 @@ void TermOperators::blend(Random& random, gp::Tree& a, gp::Tree& b) const {
   }
 }
 
+gp::Tree TermOperators::average(std::span<const gp::Tree> policies) const {
+  Terms sum;
+  for (const gp::Tree& policy : policies) {
+    for (Term& term : terms_of(policy))
+      add(sum, std::move(term.tree), term.weight / static_cast<double>(policies.size()));
+  }
+  gp::Tree tree = policies.front();
+  rebuild(std::move(sum), tree);
+  return tree;
+}
+
 void TermOperators::shake_weights(Random& random, gp::Tree& tree) const {
   // Bold children explore, and careful ones are fit to be the result.
   const double boldness = random.uniform(0, 1);

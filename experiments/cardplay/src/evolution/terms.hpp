@@ -22,6 +22,8 @@ class TermOperators {
 
   /// Both become blends of the two. A term that only one has passes on by chance.
   void blend(Random& random, gp::Tree& a, gp::Tree& b) const;
+  /// The mean of many policies, as far as the limits allow.
+  [[nodiscard]] gp::Tree average(std::span<const gp::Tree> policies) const;
   void shake_weights(Random& random, gp::Tree& tree) const;
   void add_term(Random& random, gp::Tree& tree) const;
   void drop_term(Random& random, gp::Tree& tree) const;
