@@ -122,7 +122,7 @@ class PolicyProblem {
 };
 
 /// Each leader carries the noise of its last mutation, which their mean cancels. The mean becomes
-/// the result unless fresh games put it more than a standard error behind the best individual.
+/// the result unless fresh games put it more than two standard errors behind the best individual.
 void try_consensus(const PolicyProblem& problem, const gp::Options& options,
                    gp::Result<gp::Tree>& result) {
   constexpr int full_evaluations = 4;
@@ -143,7 +143,7 @@ void try_consensus(const PolicyProblem& problem, const gp::Options& options,
     lead += of_consensus - of_best;
     variance += (of_consensus - of_best) * (of_consensus - of_best);
   }
-  if (lead < -std::sqrt(variance)) return;
+  if (lead < -2 * std::sqrt(variance)) return;
   result.best = consensus;
   result.fitness = total / trials;
   result.ancestry.push_back(
