@@ -38,3 +38,6 @@ evocard_tests(experiments/boids evocard::boids nlohmann_json::nlohmann_json)
 evocard_tests(experiments/faces evocard::faces nlohmann_json::nlohmann_json)
 evocard_tests(cardsim evocard::cardsim evocard::decks nlohmann_json::nlohmann_json)
 set_source_files_properties(cardsim/playouts.cpp cardsim/json.cpp PROPERTIES COMPILE_OPTIONS -O2)
+if(TARGET test_cardsim)
+  target_include_directories(test_cardsim PRIVATE ../cardsim/src) # For the language's vocabulary.
+endif()

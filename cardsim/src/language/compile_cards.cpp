@@ -263,9 +263,7 @@ Ability Compiler::trigger(const Clause& clause) {
   } else if (clause.kind == "start_of_game") {
     ability.event = Trait::start_of_game;
   } else if (clause.kind != "deathrattle") {
-    const std::vector<std::string> kinds{"cast",        "battlecry",      "combo",        "option",
-                                         "deathrattle", "when",           "after",        "aura",
-                                         "costs_less",  "when_discarded", "start_of_game"};
+    const std::vector<std::string> kinds(ability_words().begin(), ability_words().end());
     throw CardError(clause.line, "unknown ability '{}'{}", excerpt(clause.kind),
                     did_you_mean(clause.kind, kinds));
   }

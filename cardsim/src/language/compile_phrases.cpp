@@ -31,9 +31,7 @@ int sole_number(const Expr& word) {
 }
 
 [[noreturn]] void refuse(const Expr& word, std::string_view role) {
-  std::vector<std::string> known{"friendly", "enemy",  "character", "hero",
-                                 "self",     "target", "other",     "adjacent",
-                                 "damaged",  "dying",  "random",    "opponent"};
+  std::vector<std::string> known(character_words().begin(), character_words().end());
   for (const TraitWord& each : keyword_words()) known.emplace_back(each.word);
   for (const TraitWord& each : race_words()) known.emplace_back(each.word);
   for (const TagWord& each : tag_words()) known.emplace_back(each.word);

@@ -1,7 +1,5 @@
 #include "language/describe.hpp"
 
-#include <cctype>
-
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,126 +9,231 @@
 namespace evocard::cardsim::language {
 namespace {
 
-std::string capitalised(std::string text) {
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
-
 std::optional<std::string_view> modifier_text(const Expr& argument) {
   if (argument.is_word("this_turn")) return " for this turn";
   if (argument.is_word("until_next_turn")) return " until your next turn";
   if (argument.is_word("left")) return " on the left";
-  if (argument.is_word("far_right")) return "";
+  if (argument.is_word("far_right")) return " at the far right";
   return std::nullopt;
+}
+
+bool is_control(const Statement& statement) {
+  return statement.word == "if" || statement.word == "repeat" || statement.word == "each";
+}
+
+/// What follows a minus sign, if the amount has one.
+std::optional<Expr> magnitude_of_negative(const Expr& amount) {
+  if (amount.is_operation("-") && amount.parts.size() == 1) return amount.parts[0];
+  if (amount.kind != Expr::Kind::number || amount.number >= 0) return std::nullopt;
+  Expr magnitude = amount;
+  magnitude.number *= -1;
+  return magnitude;
+}
+
+/// An aura states what is so, where an effect gives an order.
+std::string_view aura_pattern(const EffectWord& word) {
+  if (word.word == "buff" || word.word == "give") return "{0} has {1}{2}";
+  if (word.op == Op::buff_weapon) return "your weapon has {0}";
+  return word.op == Op::set_attack ? "{0'Attack} is always {1}" : word.english;
 }
 
 /// Describes one clause.
 class Describer {
  public:
-  explicit Describer(const Catalogue& catalogue) : catalogue_(catalogue), phrasing_(catalogue) {}
+  Describer(const Catalogue& catalogue, const Clause& clause)
+      : catalogue_(catalogue), clause_(clause), phrasing_(catalogue) {}
 
-  std::string clause(const Clause& clause) {
-    if (clause.kind == "costs_less" && clause.head)
-      return "Cheaper by " + phrasing_.amount(*clause.head);
-    const std::string lead = opening(clause);
-    const std::string text = outcome(clause);
-    return lead + (lead.empty() || lead.ends_with(": ") ? capitalised(text) : text);
+  /// It starts in lower case, unless with the name of a mechanic.
+  std::string sentence() {
+    if (clause_.kind == "costs_less" && clause_.head) return discount(*clause_.head);
+    if (clause_.head) {
+      const std::string opening = event(clause_.head->words());
+      return fmt::format("{}{} {}, {}", clause_.from_deck ? "while this is in your deck, " : "",
+                         clause_.kind, opening, outcome());
+    }
+    if (clause_.kind == "cast" || is_aura()) return outcome();
+    return fmt::format("{}: {}", capitalised(boost::replace_all_copy(clause_.kind, "_", " ")),
+                       capitalised(outcome()));
   }
 
-  std::string outcome(const Clause& clause) {
-    if (clause.target) phrasing_.introduce_target(clause.target->words());
-    const std::string condition = clause.condition ? proviso(*clause.condition) + ", " : "";
-    return condition + statements(clause.effects);
+  std::string outcome() {
+    std::string text = clause_.condition ? phrasing_.proviso(*clause_.condition) + ", " : "";
+    if (is_aura() && text.starts_with("if ")) boost::replace_first(text, "if", "while");
+    if (clause_.target) {
+      const Statement& first = clause_.effects[0];
+      if (!is_control(first) && !first.arguments.empty() && first.arguments[0].is_word("target")) {
+        phrasing_.introduce_target(clause_.target->words());
+      } else {
+        text += fmt::format("choose {}; ", phrasing_.characters(clause_.target->words()));
+        phrasing_.dwell_on("target");
+      }
+    }
+    return text + statements(clause_.effects);
   }
 
  private:
-  std::string opening(const Clause& clause) {
-    if (clause.head) {
-      return fmt::format(
-          "{}{}, ", clause.from_deck ? "From your deck: " + clause.kind : capitalised(clause.kind),
-          event(clause.head->words()));
+  [[nodiscard]] bool is_aura() const { return clause_.kind == "aura"; }
+
+  std::string discount(const Expr& amount) {
+    if (const auto thing = phrasing_.counted_thing(amount))
+      return "costs 1 less for each " + *thing;
+    if (amount.is_operation("*") && amount.parts[0].kind == Expr::Kind::number &&
+        amount.parts[1].kind == Expr::Kind::operation &&
+        amount.parts[1].text.find_first_of("+-*") != 0) {
+      return fmt::format("costs {} less {}", amount.parts[0].number,
+                         phrasing_.proviso(amount.parts[1]));
     }
-    if (clause.kind == "cast") return "";
-    if (clause.kind == "aura") return "While in play: ";
-    return capitalised(boost::replace_all_copy(clause.kind, "_", " ")) + ": ";
+    return "cheaper by " + phrasing_.amount(amount);
   }
 
   std::string event(Words words) {
     const auto verb =
         std::ranges::find_if(words, [](const Expr& word) { return find_event(word) != nullptr; });
     const EventWord& word = *find_event(*verb);
-    const bool is_you = words[0].is_word("you");
+    const Words subject(words.begin(), verb);
     const Words object(verb + 1, words.end());
-    std::string text =
-        fmt::format(" {} {}", is_you ? "you" : phrasing_.characters(Words(words.begin(), verb)),
-                    boost::replace_first_copy(std::string(word.english), "~", is_you ? "" : "s"));
+    const bool is_you = subject[0].is_word("you");
+    std::string text = is_you ? "you" : phrasing_.characters(subject);
+    if (subject[0].is_word("opponent")) text = "your opponent";
+    if (text == "a hero") text = "either player";
+    text += " " + boost::replace_first_copy(std::string(word.english), "~", is_you ? "" : "s");
     if (word.object == EventWord::Object::card) text += " " + phrasing_.cards(object);
     if (word.object == EventWord::Object::character && !object.empty())
       text += " " + phrasing_.characters(object);
+    if (subject_anchor(subject) == nullptr) phrasing_.dwell_on("it");
     return text;
-  }
-
-  std::string proviso(const Expr& condition) {
-    if (condition.is_operation("no")) return "unless " + phrasing_.condition(condition.parts[0]);
-    return "if " + phrasing_.condition(condition);
   }
 
   std::string statements(std::span<const Statement> list) {
     std::vector<std::string> parts;
     for (const Statement& each : list) parts.push_back(statement(each));
-    return fmt::format("{}", fmt::join(parts, ", then "));
+    if (parts.empty()) return "do nothing";
+    if (std::ranges::any_of(list, is_control)) return fmt::format("{}", fmt::join(parts, "; "));
+    return enumerated(parts, is_aura() ? ", and " : ", then ");
   }
 
   std::string statement(const Statement& statement) {
-    if (statement.word == "enemy") return "as your opponent, " + statements(statement.body);
-    if (statement.word != "if" && statement.word != "repeat" && statement.word != "each")
-      return effect(statement);
+    if (statement.word == "enemy") return for_the_enemy(statement.body[0]);
+    if (statement.word == "grant") return grant(statement);
+    if (!is_control(statement)) return effect(statement);
     const Expr& argument = statement.arguments[0];
-    std::string text = statement.word == "if" ? proviso(argument)
-                       : statement.word == "repeat"
-                           ? phrasing_.amount(argument) + " times"
-                           : "for " + phrasing_.characters(argument.words());
-    text += ", " + statements(statement.body);
+    if (statement.word == "repeat") {
+      const std::string times = argument.kind == Expr::Kind::number
+                                    ? fmt::format("{} times over", argument.number)
+                                    : "as many times as " + phrasing_.amount(argument);
+      return times + ", " + statements(statement.body);
+    }
+    if (statement.word == "each") {
+      const Words words = argument.words();
+      const std::string lead = words[0].is_word("random")
+                                   ? fmt::format("pick {} and ", phrasing_.characters(words))
+                                   : fmt::format("for each {}, ", phrasing_.character_kind(words));
+      phrasing_.dwell_on("it");
+      return lead + statements(statement.body);
+    }
+    std::string text = phrasing_.proviso(argument) + ", ";
+    text += statements(statement.body);
     return statement.otherwise.empty() ? text
                                        : text + "; otherwise " + statements(statement.otherwise);
   }
 
-  std::string argument_text(const EffectWord& word, char letter, const Expr& argument) {
-    switch (letter) {
+  std::string for_the_enemy(const Statement& inner) {
+    phrasing_.change_sides();
+    const std::string text = statement(inner);
+    phrasing_.change_sides();
+    if (is_aura()) return of_the_opponent(text);
+    return (is_control(inner) ? "for your opponent, " : "have your opponent ") +
+           boost::replace_all_copy(text, "your ", "their ");
+  }
+
+  /// What a hero is given reads as a rule of the game, and what a minion is given as its new text.
+  std::string grant(const Statement& statement) {
+    std::vector<std::string> texts;
+    for (const Clause& granted : statement.granted)
+      texts.push_back(Describer(catalogue_, granted).sentence());
+    const Expr& host = statement.arguments[0];
+    const std::string_view duration = modifier_text(statement.arguments.back()).value_or("");
+    if (host.is_word("you") || host.is_word("opponent")) {
+      return fmt::format("{}, {}", duration.empty() ? "from now on" : duration.substr(1),
+                         fmt::join(texts, "; "));
+    }
+    for (std::string& text : texts) text = capitalised(text);
+    return fmt::format("give {} \"{}\"{}", phrasing_.characters(host.words()),
+                       fmt::join(texts, ". "), duration);
+  }
+
+  std::string sources(const EffectWord& word, Words arguments) {
+    if (word.op == Op::offer) {
+      std::vector<std::string> choices;
+      for (const Expr& argument : arguments) choices.push_back(phrasing_.source(argument));
+      return enumerated(choices, " or ");
+    }
+    if (arguments.size() == 1) return phrasing_.source(arguments[0]);
+    const Expr& count = arguments[1];
+    if (count.kind == Expr::Kind::number) return phrasing_.source(arguments[0], count.number);
+    const std::string one = phrasing_.source(arguments[0]);
+    if (const auto thing = phrasing_.counted_thing(count)) return one + " for each " + *thing;
+    return one + " as many times as " + phrasing_.amount(count);
+  }
+
+  std::string argument_text(const EffectWord& word, Words arguments, std::size_t index,
+                            std::string_view noun) {
+    if (index >= arguments.size()) return "";
+    const Expr& argument = arguments[index];
+    switch (word.signature[index]) {
       case 'S': return phrasing_.characters(argument.words());
-      case 'C': return phrasing_.source(argument);
+      case 'C': return sources(word, arguments.subspan(index));
       case 'F': return phrasing_.cards(argument.words());
-      case 'P': return phrasing_.pair(argument);
+      case 'P':
+        return phrasing_.pair(argument, word.op == Op::buff_weapon ? "Durability" : "Health");
       case 'K': return Phrasing::keywords(argument.words());
       case 'k': return " and " + Phrasing::keywords(argument.words());
-      case 'v':
-        return fmt::format(fmt::runtime(word.op == Op::change_cost ? ", down to {}" : ", {} times"),
-                           phrasing_.amount(argument));
-      default: return phrasing_.amount(argument);
+      case 'v': return ", but at least " + phrasing_.amount(argument);
+      default: return noun.empty() ? phrasing_.amount(argument) : phrasing_.counted(argument, noun);
     }
+  }
+
+  /// Chooses the wording, and takes the sign off an amount if the wording carries it.
+  std::string_view pattern_for(const EffectWord& word, std::vector<Expr>& arguments) const {
+    const std::string_view pattern = is_aura() ? aura_pattern(word) : word.english;
+    if (word.op == Op::heal && arguments[1].is_word("damage_taken") &&
+        arguments[0].kind == Expr::Kind::word && arguments[1].parts[0].is_word(arguments[0].text))
+      return "heal {0} fully";
+    if (word.op == Op::destroy_secrets && arguments[0].number >= max_secrets)
+      return "lose all your Secrets";
+    const std::size_t bar = pattern.find('|');
+    if (bar == std::string_view::npos) return pattern;
+    Expr& amount = arguments[word.signature.find('V')];
+    std::optional<Expr> magnitude = magnitude_of_negative(amount);
+    if (!magnitude) return pattern.substr(0, bar);
+    amount = std::move(*magnitude);
+    return pattern.substr(bar + 1);
   }
 
   std::string effect(const Statement& statement) {
     const EffectWord& word = *find_word(effect_words(), statement.word);
-    std::vector<std::string> arguments;
+    std::vector<Expr> arguments;
     std::string ending;
     for (const Expr& argument : statement.arguments) {
       if (const auto modifier = modifier_text(argument)) {
         ending += *modifier;
-      } else if (word.op == Op::offer && !arguments.empty()) {
-        arguments[0] += " or " + phrasing_.source(argument);
       } else {
-        arguments.push_back(argument_text(word, word.signature[arguments.size()], argument));
+        arguments.push_back(argument);
       }
     }
-    std::string text = fill_in(word.english, arguments);
-    for (const Clause& granted : statement.granted)
-      text += fmt::format(" \"{}\"", Describer(catalogue_).clause(granted));
-    text += ending;
-    return statement.body.empty() ? text : text + " and " + statements(statement.body);
+    const std::string_view pattern = pattern_for(word, arguments);
+    std::string text = fill_in(pattern, [&](std::size_t index, std::string_view noun) {
+      return argument_text(word, arguments, index, noun);
+    });
+    if (is_aura() && (text.starts_with("all ") || text.starts_with("both ")))
+      boost::replace_first(text, " has ", " have ");
+    if (statement.body.empty()) return text + ending;
+    phrasing_.dwell_on(word.op == Op::summon ? "it" : "");
+    return text + ending + " and " + statements(statement.body);
   }
 
   const Catalogue& catalogue_;
+  const Clause& clause_;
   Phrasing phrasing_;
 };
 
@@ -144,15 +247,25 @@ std::string describe_card(const Entry& entry, const Catalogue& catalogue) {
   }
   if (entry.spell_damage > 0)
     sentences.push_back(fmt::format("Spell Damage +{}", entry.spell_damage));
-  for (const Clause& clause : entry.clauses)
-    sentences.push_back(Describer(catalogue).clause(clause));
+  std::vector<std::string> options;
+  for (const Clause& clause : entry.clauses) {
+    Describer describer(catalogue, clause);
+    if (clause.kind == "option") {
+      options.push_back(describer.outcome());
+    } else {
+      sentences.push_back(capitalised(describer.sentence()));
+    }
+  }
+  if (!options.empty())
+    sentences.push_back(
+        fmt::format("Choose One: {}", capitalised(fmt::format("{}", fmt::join(options, ". Or ")))));
   if (entry.overload > 0) sentences.push_back(fmt::format("Overload {}", entry.overload));
   return sentences.empty() ? "" : fmt::format("{}.", fmt::join(sentences, ". "));
 }
 
 std::string describe_option(const Entry& entry, int option, const Catalogue& catalogue) {
   for (const Clause& clause : entry.clauses) {
-    if (clause.kind == "option" && option-- == 0) return Describer(catalogue).outcome(clause);
+    if (clause.kind == "option" && option-- == 0) return Describer(catalogue, clause).outcome();
   }
   return "";
 }

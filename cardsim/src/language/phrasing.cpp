@@ -1,4 +1,7 @@
+// Characters and cards in English.
 #include "language/phrasing.hpp"
+
+#include <cctype>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -6,12 +9,6 @@
 
 namespace evocard::cardsim::language {
 namespace {
-
-std::string with_article(const std::string& text) {
-  return (std::string_view("aeiouAEIOU").find(text.front()) == std::string_view::npos ? "a "
-                                                                                      : "an ") +
-         text;
-}
 
 std::string spaced(std::string_view word) {
   return boost::replace_all_copy(std::string(word), "_", " ");
@@ -21,7 +18,24 @@ bool is_anchor(const Expr& word) {
   return word.is_word("self") || word.is_word("target") || word.is_word("it");
 }
 
-/// The anchor that the phrase is about, as opposed to one that it leaves out.
+bool has_word(Words words, std::string_view word) {
+  return std::ranges::any_of(words, [&](const Expr& each) { return each.is_word(word); });
+}
+
+/// The others are described by a sentence.
+bool has_short_name(const TraitWord& keyword) {
+  return keyword.trait < Trait::elusive || keyword.trait == Trait::frozen;
+}
+
+std::string owned_by(const std::string& owner, std::string_view thing) {
+  if (owner == "it") return fmt::format("its {}", thing);
+  const bool is_short = !owner.starts_with("all ") && std::ranges::count(owner, ' ') <= 2;
+  return is_short ? fmt::format("{}'s {}", owner, thing)
+                  : fmt::format("the {} of {}", thing, owner);
+}
+
+}  // namespace
+
 const Expr* subject_anchor(Words words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (is_anchor(words[i]) && (i == 0 || !words[i - 1].is_word("not"))) return &words[i];
@@ -29,81 +43,110 @@ const Expr* subject_anchor(Words words) {
   return nullptr;
 }
 
-const ValueWord* value_word(Words words) {
-  const bool is_short = words.size() == 1 || (words.size() == 2 && words[0].is_word("enemy"));
-  return is_short ? find_word(value_words(), words.back()) : nullptr;
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
 }
 
-}  // namespace
+std::string with_article(const std::string& text) {
+  if (text.starts_with("other ")) return "an" + text;
+  return (text.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ") + text;
+}
+
+std::string enumerated(const std::vector<std::string>& items, std::string_view last_joint) {
+  if (items.size() < 2) return items.empty() ? "" : items[0];
+  return fmt::format("{}{}{}", fmt::join(items.begin(), items.end() - 1, ", "), last_joint,
+                     items.back());
+}
 
 std::string of_the_opponent(std::string text) {
   boost::replace_all(text, "your ", "the enemy's ");
   boost::replace_all(text, "you have", "your opponent has");
+  boost::replace_all(text, "you pay", "your opponent pays");
   return text;
 }
 
-std::string fill_in(std::string_view pattern, const std::vector<std::string>& arguments) {
+std::string fill_in(std::string_view pattern, const ArgumentText& argument) {
   std::string text;
-  for (std::size_t i = 0; i < pattern.size(); ++i) {
-    if (pattern[i] != '{') {
-      text += pattern[i];
-      continue;
-    }
-    if (const auto index = static_cast<std::size_t>(pattern[i + 1] - '0'); index < arguments.size())
-      text += arguments[index];
-    i += 2;
+  for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
+    const std::size_t close = pattern.find('}');
+    const std::size_t index = pattern[open + 1] - '0';
+    const char mark = pattern[open + 2];
+    const std::string_view noun = mark == '}' ? "" : pattern.substr(open + 3, close - open - 3);
+    text += pattern.substr(0, open);
+    text += mark == '\'' ? owned_by(argument(index, ""), noun) : argument(index, noun);
+    pattern.remove_prefix(close + 1);
   }
-  return text;
+  return text.append(pattern);
+}
+
+std::string Phrasing::NounPhrase::text() const {
+  return before + noun + (plural ? (noun == "hero" ? "es" : "s") : "") + after;
 }
 
 std::string Phrasing::card_name(const Expr& name) const {
-  const Card& card = catalogue_[catalogue_.named(name)].card;
-  const bool has_stats = card.type == CardType::minion || card.type == CardType::weapon;
-  return has_stats ? fmt::format("{} ({}/{})", card.name, card.attack, card.health) : card.name;
+  const Entry& entry = catalogue_[catalogue_.named(name)];
+  const Card& card = entry.card;
+  if (card.type != CardType::minion && card.type != CardType::weapon) return card.name;
+  std::string stats = fmt::format("{}/{}", card.attack, card.health);
+  for (const TraitWord& keyword : keyword_words()) {
+    if (has_short_name(keyword) && (entry.traits & bit(keyword.trait)) != 0)
+      stats += fmt::format(" {}", keyword.english);
+  }
+  return fmt::format("{} ({})", card.name, stats);
 }
 
-void Phrasing::introduce_target(Words words) {
-  target_ = characters(words);
-  target_is_new_ = true;
+void Phrasing::introduce_target(Words words) { new_target_ = characters(words); }
+
+std::string Phrasing::name_of_anchor(const Expr& word) const {
+  if (word.text == last_anchor_) return "it";
+  if (word.is_word("self")) return "this minion";
+  return word.is_word("target") ? "the target" : "that one";
 }
 
-std::string Phrasing::anchor(const Expr& word) {
-  if (word.is_word("self")) return "this";
-  if (word.is_word("it")) return "it";
-  return std::exchange(target_is_new_, false) ? std::exchange(target_, "the target") : target_;
+std::string Phrasing::mention(const Expr& anchor) {
+  const bool is_new = anchor.is_word("target") && !new_target_.empty();
+  std::string name = is_new ? std::exchange(new_target_, "") : name_of_anchor(anchor);
+  last_anchor_ = anchor.text;
+  return name;
 }
 
-void Phrasing::add_word(const Expr& word, bool negated, NounPhrase& phrase) {
+void Phrasing::add_word(const Expr& word, bool negated, NounPhrase& phrase) const {
   const std::string_view stem = singular(word.text);
   const TraitWord* const race = find_word(race_words(), stem);
   const TraitWord* const keyword = find_word(keyword_words(), word);
-  phrase.plural |= stem != word.text;
+  const std::string except =
+      phrase.after.find(" except ") == std::string::npos ? " except " : " and ";
+  const std::string_view non = negated ? "non-" : "";
+  phrase.plural |= word.kind == Expr::Kind::word && stem != word.text;
   if (word.kind == Expr::Kind::text) {
-    phrase.after +=
-        (negated ? " except " : " called ") + catalogue_[catalogue_.named(word)].card.name;
+    phrase.after += (negated ? except : " called ") + catalogue_[catalogue_.named(word)].card.name;
   } else if (is_anchor(word)) {
-    if (negated) phrase.after += " except " + anchor(word);
-  } else if (race != nullptr && negated) {
-    phrase.before += fmt::format("non-{} ", race->english);
-  } else if (race != nullptr) {
+    if (negated) phrase.after += except + name_of_anchor(word);
+  } else if (race != nullptr && !negated) {
     phrase.noun = race->english;
+  } else if (race != nullptr || (keyword != nullptr && has_short_name(*keyword))) {
+    phrase.before += fmt::format("{}{} ", non, (race != nullptr ? race : keyword)->english);
+  } else if (keyword != nullptr) {
+    phrase.after += fmt::format(" {} \"{}\"", negated ? "without" : "with", keyword->english);
   } else if (!negated && (stem == "minion" || stem == "hero" || stem == "character")) {
     if (phrase.noun.empty()) phrase.noun = stem;
-  } else if (keyword != nullptr) {
-    phrase.before += fmt::format("{}{} ", negated ? "non-" : "", keyword->english);
-  } else if (word.is_word("adjacent")) {
-    phrase.after += " next to " + (word.parts.empty() ? "this" : anchor(word.parts[0]));
+  } else if (word.is_word("adjacent") && !word.parts.empty()) {
+    phrase.after += (negated ? " not next to " : " next to ") + name_of_anchor(word.parts[0]);
   } else if (word.text.starts_with("attack_")) {
     const bool at_most = word.is_word("attack_up_to") != negated;
-    phrase.after += fmt::format(" of at {} {} Attack", at_most ? "most" : "least",
-                                word.parts[0].number + (negated ? (at_most ? -1 : 1) : 0));
+    phrase.after += fmt::format(" with at {} {} Attack", at_most ? "most" : "least",
+                                word.parts[0].number + (negated ? (at_most ? -1LL : 1LL) : 0LL));
+  } else if (stem == "friendly" || stem == "enemy") {
+    phrase.before += (stem == "enemy") != (negated != sides_changed_) ? "enemy " : "friendly ";
+  } else if (negated && (stem == "damaged" || stem == "dying")) {
+    phrase.before += stem == "dying" ? "surviving " : "undamaged ";
   } else {
-    phrase.before +=
-        fmt::format("{}{} ", negated ? (word.is_word("damaged") ? "un" : "non-") : "", stem);
+    phrase.before += fmt::format("{}{} ", non, stem);
   }
 }
 
-Phrasing::NounPhrase Phrasing::noun_phrase(Words words) {
+Phrasing::NounPhrase Phrasing::character_phrase(Words words) const {
   NounPhrase phrase;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (words[i].is_word("not") || words[i].is_word("random") ||
@@ -115,163 +158,135 @@ Phrasing::NounPhrase Phrasing::noun_phrase(Words words) {
   return phrase;
 }
 
+std::string Phrasing::character_kind(Words words, bool plural) {
+  NounPhrase phrase = character_phrase(words);
+  phrase.plural = plural;
+  return phrase.text();
+}
+
 std::string Phrasing::characters(Words words) {
   if (words.size() == 1 && words[0].is_word("you")) return "your hero";
   if (words.size() == 1 && words[0].is_word("opponent")) return "the enemy hero";
-  if (const Expr* named = subject_anchor(words)) return anchor(*named);
-  const auto [before, noun, after, plural] = noun_phrase(words);
-  const std::string text = before + noun + (plural ? (noun == "hero" ? "es" : "s") : "") + after;
-  if (!words[0].is_word("random"))
-    return plural ? "all " + text
-                  : boost::replace_first_copy(with_article(text), "an other", "another");
-  const bool counted = words.size() > 1 && words[1].kind == Expr::Kind::number;
-  return fmt::format("{} random {}", counted ? words[1].text : "a", text);
+  if (const Expr* named = subject_anchor(words)) return mention(*named);
+  const NounPhrase phrase = character_phrase(words);
+  const std::string text = phrase.text();
+  if (!words[0].is_word("random")) {
+    if (text == "heroes") return "both heroes";
+    return phrase.plural ? "all " + text : with_article(text);
+  }
+  if (words.size() > 1 && words[1].kind == Expr::Kind::number)
+    return fmt::format("{} random {}", words[1].number, text);
+  return with_article(boost::replace_first_copy("random " + text, "random other", "other random"));
 }
 
-std::string Phrasing::cards(Words words, bool plural) {
-  NounPhrase phrase{"", "card", "", plural};
+Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
+  NounPhrase phrase{"", "card", "", false};
   for (const Expr& word : words) {
+    if (word.kind == Expr::Kind::text) {
+      phrase.after = " called " + catalogue_[catalogue_.named(word)].card.name;
+      continue;
+    }
     const std::string_view stem = singular(word.text);
+    const TraitWord* const race = find_word(race_words(), stem);
+    const TraitWord* const keyword = find_word(keyword_words(), stem);
     const TagWord* const tag = find_word(tag_words(), stem);
+    const bool negated = phrase.before.ends_with("non-");
     phrase.plural |= stem != word.text;
-    if (word.kind == Expr::Kind::text) return card_name(word);
-    if (const TraitWord* race = find_word(race_words(), stem)) {
-      phrase.noun = race->english;
-    } else if (tag != nullptr && tag->tag <= Tag::secret) {
-      phrase.noun = tag->english;
+    if (race != nullptr || tag != nullptr) {
+      const std::string_view english = race != nullptr ? race->english : tag->english;
+      if (!negated && (race != nullptr || tag->tag <= Tag::secret)) {
+        phrase.noun = english;
+      } else {
+        phrase.before += fmt::format("{} ", english);
+      }
     } else if (word.is_word("cost")) {
       phrase.before += fmt::format("{}-cost ", word.parts[0].number);
     } else if (word.is_word("usable")) {
-      phrase.after = " of your class or neutral";
+      phrase.after = " that your class may use";
     } else if (word.text.ends_with("_class")) {
-      phrase.after =
-          word.is_word("enemy_class") ? " of the enemy's class" : " of a class not yours";
+      phrase.after = word.is_word("enemy_class") ? " of the enemy's class" : " of another class";
+    } else if (word.is_word("not")) {
+      phrase.before += "non-";
+    } else if (keyword != nullptr && has_short_name(*keyword)) {
+      phrase.before += fmt::format("{} ", keyword->english);
     } else if (stem != "card") {
-      phrase.before +=
-          word.is_word("not") ? "non-" : spaced(tag != nullptr ? tag->english : stem) + " ";
+      phrase.before += (parse_class(stem) ? capitalised(word.text) : spaced(stem)) + " ";
     }
   }
-  const std::string text = phrase.before + phrase.noun + (phrase.plural ? "s" : "") + phrase.after;
-  return phrase.plural ? text : with_article(text);
+  return phrase;
 }
 
-std::string Phrasing::source(const Expr& expr) {
-  if (expr.is_operation("or"))
-    return fmt::format("{}, or failing that {}", source(expr.parts[0]), card_name(expr.parts[1]));
-  const Words words = expr.words();
-  if (!names_cards(words)) return cards(words);
+std::string Phrasing::cards(Words words, int count) {
+  NounPhrase phrase = card_phrase(words);
+  phrase.plural |= count != 1;
+  if (count != 1) return fmt::format("{} {}", count, phrase.text());
+  return phrase.plural ? phrase.text() : with_article(phrase.text());
+}
+
+Phrasing::NounPhrase Phrasing::zone_phrase(Words words) const {
   const Expr& place = words.back();
-  const std::string_view english = find_word(zone_words(), place)->english;
-  if (place.is_word("that_card")) return std::string(english);
-  if (place.is_word("copy")) return "a copy of " + characters(place.parts[0].words());
-  if (place.is_word("group")) return fmt::format("{} {}", english, spaced(place.parts[0].text));
+  const ZoneWord& zone = *find_word(zone_words(), place);
+  const bool has_filter =
+      zone.zone >= Source::Zone::deck && zone.zone <= Source::Zone::died_this_turn;
+  NounPhrase phrase =
+      card_phrase(has_filter && !place.parts.empty() ? place.parts[0].words() : Words());
+  if (zone.zone >= Source::Zone::graveyard && phrase.noun == "card") phrase.noun = "minion";
+  std::string where(zone.english);
+  if (has_word(words, "take")) boost::replace_first(where, "in ", "from ");
+  phrase.after += " " + (has_word(words, "enemy") ? of_the_opponent(where) : where);
+  phrase.plural = false;
+  return phrase;
+}
+
+std::string Phrasing::source(const Expr& expr, int count) {
+  if (expr.is_operation("or"))
+    return fmt::format("{}, or failing that {}", source(expr.parts[0], count),
+                       card_name(expr.parts[1]));
+  const auto copies_of = [&](const std::string& original) {
+    return count == 1 ? original : fmt::format("{} copies of {}", count, original);
+  };
+  const auto picks_of = [&](const std::string& list) {
+    return fmt::format("{} of {}", count == 1 ? "one" : std::to_string(count), list);
+  };
+  if (expr.kind == Expr::Kind::text) return copies_of(card_name(expr));
+  const Words words = expr.words();
+  if (!names_cards(words)) return cards(words, count);
+
+  const Expr& place = words.back();
+  if (place.is_word("that_card")) return copies_of("that card");
+  if (place.is_word("copy"))
+    return (count == 1 ? "a copy of " : "") + copies_of(characters(place.parts[0].words()));
+  if (place.is_word("group")) return picks_of("the " + spaced(place.parts[0].text));
   if (place.is_word("missing"))
-    return fmt::format("one of the {} {}", spaced(place.parts[0].text), english);
+    return picks_of(fmt::format("the {} that you lack", spaced(place.parts[0].text)));
   if (place.is_word("one_of")) {
     std::vector<std::string> names;
+    names.reserve(place.parts.size());
     for (const Expr& name : place.parts) names.push_back(card_name(name));
-    return fmt::format("{}", fmt::join(names, " or "));
+    return count == 1 ? enumerated(names, " or ") + " at random"
+                      : picks_of(enumerated(names, " and "));
   }
-  const auto has = [&](std::string_view word) {
-    return std::ranges::any_of(words, [&](const Expr& each) { return each.is_word(word); });
-  };
-  const std::string where =
-      has("enemy") ? of_the_opponent(std::string(english)) : std::string(english);
-  const std::string what = cards(place.parts.empty() ? Words() : place.parts[0].words());
-  return has("take") ? fmt::format("{} from{}", what, where.substr(2))
-                     : fmt::format("a copy of {} {}", what, where);
-}
-
-std::string Phrasing::named_value(std::string_view english, Words words) {
-  const Expr& call = words.back();
-  const std::string_view signature = find_word(value_words(), call)->signature;
-  std::vector<std::string> arguments;
-  arguments.reserve(call.parts.size());
-  for (const Expr& part : call.parts) {
-    arguments.push_back(signature == "S" ? characters(part.words())
-                                         : (signature == "N" ? card_name(part) : amount(part)));
+  NounPhrase phrase = zone_phrase(words);
+  phrase.plural = count != 1;
+  const bool is_named = phrase.after.starts_with(" called ");
+  if (!is_named && !phrase.before.starts_with("random ")) phrase.before.insert(0, "random ");
+  std::string picked = fmt::format("up to {} {}", count, phrase.text());
+  if (count == 1) {
+    picked = is_named ? boost::replace_first_copy(phrase.after, " called ", "")
+                      : with_article(phrase.text());
   }
-  return fill_in(words.size() == 2 ? of_the_opponent(std::string(english)) : std::string(english),
-                 arguments);
-}
-
-std::string Phrasing::amount(const Expr& expr) {
-  if (expr.kind == Expr::Kind::number) return std::to_string(expr.number);
-  if (expr.kind == Expr::Kind::operation) {
-    if (expr.text != "+" && expr.text != "-" && expr.text != "*")
-      return fmt::format("(1 if {})", condition(expr));
-    const std::string left = expr.parts.size() == 2 ? amount(expr.parts[0]) + " " : "";
-    return fmt::format("({}{} {})", left,
-                       expr.text == "+" ? "plus" : (expr.text == "-" ? "minus" : "times"),
-                       amount(expr.parts.back()));
-  }
-  const Expr& counted = expr.is_word("count") ? expr.parts[0] : expr;
-  const Words words = counted.words();
-  if (const ValueWord* word = value_word(words)) return named_value(word->english, words);
-  if (names_cards(words)) {
-    return "the count of " +
-           boost::replace_first_copy(source(counted), "a copy of a card", "cards");
-  }
-  const auto [before, noun, after, plural] = noun_phrase(words);
-  return fmt::format("the count of {}{}s{}", before, noun, after);
-}
-
-std::string Phrasing::pair(const Expr& expr) {
-  const auto signed_amount = [&](const Expr& part) {
-    return (part.number < 0 ? "" : "+") + amount(part);
-  };
-  const auto is_zero = [](const Expr& part) {
-    return part.kind == Expr::Kind::number && part.number == 0;
-  };
-  const std::string attack = signed_amount(expr.parts[0]);
-  return is_zero(expr.parts[1]) ? attack + " Attack" : attack + "/" + signed_amount(expr.parts[1]);
-}
-
-std::string Phrasing::condition(const Expr& expr) {
-  if (expr.is_operation("no")) return "not so that " + condition(expr.parts[0]);
-  if (expr.is_operation("and") || expr.is_operation("or")) {
-    const std::string left = condition(expr.parts[0]);
-    return fmt::format("{} {} {}", left, expr.text, condition(expr.parts[1]));
-  }
-  static constexpr auto comparisons =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"<", "is under"},
-                                                                    {"<=", "is at most"},
-                                                                    {">", "is over"},
-                                                                    {">=", "is at least"},
-                                                                    {"=", "is"}});
-  for (const auto& [symbol, english] : comparisons) {
-    if (!expr.is_operation(symbol)) continue;
-    const std::string left = amount(expr.parts[0]);
-    return fmt::format("{} {} {}", left, english, amount(expr.parts[1]));
-  }
-  const Words words = expr.words();
-  const ValueWord* const word = value_word(words);
-  if (word != nullptr && !word->as_condition.empty()) return named_value(word->as_condition, words);
-  if (word != nullptr || expr.is_word("count") || expr.kind == Expr::Kind::operation ||
-      expr.kind == Expr::Kind::number) {
-    return amount(expr) + " is above 0";
-  }
-  if (names_cards(words))
-    return "there is " + boost::replace_first_copy(source(expr), "a copy of ", "");
-  const Expr* const named = subject_anchor(words);
-  if (named == nullptr) return "there is " + characters(words);
-  const std::string subject = anchor(*named);
-  const auto [before, noun, after, plural] = noun_phrase(words);
-  if (noun == "character" && !before.empty())
-    return fmt::format("{} is {}{}", subject, trim(before), after);
-  return before.empty() && noun == "character"
-             ? subject + " is still there"
-             : subject + " is " + with_article(before + noun + after);
+  if (has_word(words, "take")) return picked;
+  return (count == 1 ? "a copy of " : "copies of ") + picked;
 }
 
 std::string Phrasing::keywords(Words words) {
   std::vector<std::string> names;
   for (const Expr& word : words) {
     const TraitWord& keyword = *find_word(keyword_words(), word);
-    const bool is_sentence = keyword.trait >= Trait::elusive && keyword.trait != Trait::frozen;
-    names.push_back(fmt::format(fmt::runtime(is_sentence ? "\"{}\"" : "{}"), keyword.english));
+    names.push_back(has_short_name(keyword) ? std::string(keyword.english)
+                                            : fmt::format("\"{}\"", keyword.english));
   }
-  return fmt::format("{}", fmt::join(names, " and "));
+  return enumerated(names, " and ");
 }
 
 }  // namespace evocard::cardsim::language

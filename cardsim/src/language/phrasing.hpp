@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "language/catalogue.hpp"
@@ -7,21 +8,37 @@
 
 namespace evocard::cardsim::language {
 
-/// Puts the phrases and amounts of one clause into English.
+/// Puts the phrases and amounts of one clause into English. Call it in reading order, since it
+/// remembers whom "it" would mean.
 class Phrasing {
  public:
   explicit Phrasing(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
-  /// The first mention of `target` then reads "an enemy minion", and later ones "it".
+  // phrasing.cpp
+  /// The first mention of `target` then reads "an enemy minion".
   void introduce_target(Words words);
+  /// Makes "it" mean that anchor, or with "" none.
+  void dwell_on(std::string anchor) { last_anchor_ = std::move(anchor); }
+  /// Inside `enemy`, friends and enemies change places.
+  void change_sides() { sides_changed_ = !sides_changed_; }
 
   std::string characters(Words words);
-  std::string cards(Words words, bool plural = false);
-  std::string source(const Expr& expr);
-  std::string amount(const Expr& expr);
-  std::string pair(const Expr& expr);
-  std::string condition(const Expr& expr);
+  /// "enemy minion", with no article.
+  std::string character_kind(Words words, bool plural = false);
+  /// "a Mage spell", "Mage spells", "3 Mage spells".
+  std::string cards(Words words, int count = 1);
+  std::string source(const Expr& expr, int count = 1);
   static std::string keywords(Words words);
+
+  // phrasing_amounts.cpp
+  std::string amount(const Expr& expr);
+  /// An amount of the noun, whose plural s goes at the ~: "a card for each enemy minion".
+  std::string counted(const Expr& expr, std::string_view noun);
+  /// What the amount counts, in the singular, if it is a plain count.
+  std::optional<std::string> counted_thing(const Expr& expr);
+  std::string pair(const Expr& expr, std::string_view second_stat);
+  /// "if ..." or "unless ...".
+  std::string proviso(const Expr& expr);
 
  private:
   struct NounPhrase {
@@ -29,22 +46,43 @@ class Phrasing {
     std::string noun;
     std::string after;
     bool plural = false;
+
+    [[nodiscard]] std::string text() const;
   };
 
-  std::string anchor(const Expr& word);
-  void add_word(const Expr& word, bool negated, NounPhrase& phrase);
-  NounPhrase noun_phrase(Words words);
-  std::string named_value(std::string_view english, Words words);
+  [[nodiscard]] std::string name_of_anchor(const Expr& word) const;
+  std::string mention(const Expr& anchor);
+  void add_word(const Expr& word, bool negated, NounPhrase& phrase) const;
+  [[nodiscard]] NounPhrase character_phrase(Words words) const;
+  [[nodiscard]] NounPhrase card_phrase(Words words) const;
+  /// "Dragon in your hand".
+  [[nodiscard]] NounPhrase zone_phrase(Words words) const;
   [[nodiscard]] std::string card_name(const Expr& name) const;
 
+  std::string named_value(std::string_view english, Words words);
+  std::string condition(const Expr& expr);
+  std::string comparison(const Expr& expr, std::string_view english);
+  std::string state_of(Words words);
+
   const Catalogue& catalogue_;
-  std::string target_ = "the target";
-  bool target_is_new_ = false;
+  std::string new_target_;
+  std::string last_anchor_;
+  bool sides_changed_ = false;
 };
 
+/// The anchor that the phrase is about, as opposed to one that it leaves out.
+const Expr* subject_anchor(Words words);
+
+std::string capitalised(std::string text);
+std::string with_article(const std::string& text);
+/// "A, B or C".
+std::string enumerated(const std::vector<std::string>& items, std::string_view last_joint);
 /// Says of the opponent what the text says of "you".
 std::string of_the_opponent(std::string text);
-/// Replaces {0}, {1} and so on; one with no argument becomes nothing.
-std::string fill_in(std::string_view pattern, const std::vector<std::string>& arguments);
+
+/// Replaces each placeholder of the vocabulary's English, from left to right: {0} by argument(0,
+/// ""), {0#card~} by argument(0, "card~"), and {0'Attack} by the Attack of argument(0, "").
+using ArgumentText = std::function<std::string(std::size_t index, std::string_view noun)>;
+std::string fill_in(std::string_view pattern, const ArgumentText& argument);
 
 }  // namespace evocard::cardsim::language

@@ -44,20 +44,20 @@ std::span<const TraitWord> race_words() {
 
 std::span<const EffectWord> effect_words() {
   static constexpr auto words = std::to_array<EffectWord>({
-      {"damage", Op::damage, "SV", "hit {0} for {1}"},
-      {"missiles", Op::missiles, "SV", "fire {1} missiles of 1 damage, each at {0}"},
+      {"damage", Op::damage, "SV", "hit {0} for {1#damage}"},
+      {"missiles", Op::missiles, "SV", "fire {1#missile~} of 1 damage, each at {0}"},
       {"strike", Op::strike, "SS", "make {0} hit {1} with its Attack"},
-      {"heal", Op::heal, "SV", "heal {0} for {1}"},
+      {"heal", Op::heal, "SV", "heal {0} for {1#Health}"},
       {"destroy", Op::destroy, "S", "destroy {0}"},
       {"silence", Op::silence, "S", "Silence {0}"},
       {"freeze", Op::give, "S", "Freeze {0}"},
       {"buff", Op::buff, "SPktn", "give {0} {1}{2}"},
       {"give", Op::give, "SKtn", "give {0} {1}"},
-      {"remove", Op::remove, "SK", "take {1} from {0}"},
-      {"set_attack", Op::set_attack, "SV", "set the Attack of {0} to {1}"},
-      {"set_health", Op::set_health, "SV", "set the Health of {0} to {1}"},
-      {"set_remaining_health", Op::set_remaining_health, "SV", "leave {0} with {1} Health"},
-      {"swap_stats", Op::swap_stats, "S", "exchange Attack and Health on {0}"},
+      {"remove", Op::remove, "SK", "take {1} away from {0}"},
+      {"set_attack", Op::set_attack, "SV", "set {0'Attack} to {1}"},
+      {"set_health", Op::set_health, "SV", "set {0'Health} to {1}"},
+      {"set_remaining_health", Op::set_remaining_health, "SV", "leave {0} with {1#Health}"},
+      {"swap_stats", Op::swap_stats, "S", "exchange {0'Attack and Health}"},
       {"add_spell_damage", Op::add_spell_damage, "SV", "give {0} Spell Damage +{1}"},
       {"bounce", Op::bounce, "S{", "send {0} back to the hand"},
       {"banish", Op::banish, "S", "remove {0} from play"},
@@ -66,37 +66,39 @@ std::span<const EffectWord> effect_words() {
       {"take_form", Op::take_form, "SC", "turn {0} into {1}, keeping buffs"},
       {"grant", Op::grant, "Stn", "give {0}"},
       {"swap_with_hand", Op::swap_with_hand, "SC", "exchange {0} for {1}"},
-      {"summon", Op::summon, "Cv@{", "summon {0}{1}"},
+      {"summon", Op::summon, "Cv@{", "summon {0}"},
       {"summon_jade", Op::summon_jade, "C", "summon your next Jade Golem"},
-      {"draw", Op::draw, "V{", "draw {0}"},
-      {"add_to_hand", Op::add_to_hand, "Cv", "get {0}{1}"},
-      {"shuffle_in", Op::shuffle_in, "Cv", "shuffle {0}{1} into your deck"},
-      {"discard", Op::discard, "V", "discard {0} at random"},
+      {"draw", Op::draw, "V{", "draw {0#card~}"},
+      {"add_to_hand", Op::add_to_hand, "Cv", "get {0}"},
+      {"shuffle_in", Op::shuffle_in, "Cv", "shuffle {0} into your deck"},
+      {"discard", Op::discard, "V", "discard {0#random card~}"},
       {"buff_hand", Op::buff_hand, "FP", "give {0} in your hand {1}"},
-      {"reprice", Op::reprice, "V", "change its cost by {0}"},
+      {"reprice", Op::reprice, "V", "make it cost {0} more|make it cost {0} less"},
       {"discover", Op::offer, "C+", "Discover {0}", OfferKind::to_hand},
-      {"choose_power", Op::offer, "C+", "pick a new hero power among {0}", OfferKind::power},
+      {"choose_power", Op::offer, "C+", "pick a new hero power: {0}", OfferKind::power},
       {"choose_summon", Op::offer, "C+", "summon your pick of {0}", OfferKind::summon},
       {"choose_cast", Op::offer, "C+", "cast your pick of {0}", OfferKind::cast},
       {"mix", Op::offer, "C", "pick two ingredients and get a potion of both", OfferKind::mix},
       {"look_at_top", Op::look_at_top, "V", "keep one of your next {0} cards and lose the others"},
-      {"armor", Op::armor, "V", "get {0} Armor"},
+      {"armor", Op::armor, "V", "get {0#Armor}"},
       {"equip", Op::equip, "C", "equip {0}"},
       {"buff_weapon", Op::buff_weapon, "P", "give your weapon {0}"},
       {"destroy_weapon", Op::destroy_weapon, "", "lose your weapon"},
-      {"destroy_secrets", Op::destroy_secrets, "V", "lose up to {0} of your Secrets"},
-      {"gain_mana", Op::gain_mana, "V", "change your mana by {0} for this turn"},
-      {"gain_crystals", Op::gain_crystals, "V", "get full mana crystals: {0}"},
-      {"gain_empty_crystals", Op::gain_empty_crystals, "V", "get empty mana crystals: {0}"},
-      {"lose_crystals", Op::lose_crystals, "V", "lose {0} of your mana crystals"},
+      {"destroy_secrets", Op::destroy_secrets, "V", "lose {0#random Secret~}"},
+      {"gain_mana", Op::gain_mana, "V", "get {0#mana} for this turn|lose {0#mana}"},
+      {"gain_crystals", Op::gain_crystals, "V", "get {0#full mana crystal~}"},
+      {"gain_empty_crystals", Op::gain_empty_crystals, "V", "get {0#empty mana crystal~}"},
+      {"lose_crystals", Op::lose_crystals, "V", "lose {0#mana crystal~}"},
       {"replace_power", Op::replace_power, "C", "make {0} your hero power"},
-      {"reprice_power", Op::reprice_power, "V", "change the cost of your hero power by {0}"},
+      {"reprice_power", Op::reprice_power, "V",
+       "make your hero power cost {0} more|make your hero power cost {0} less"},
       {"replace_hero", Op::replace_hero, "C", "make {0} your hero"},
-      {"expire", Op::expire, "", "end this effect"},
-      {"redirect", Op::redirect, "S", "aim it at {0} instead"},
+      {"expire", Op::expire, "", "end this"},
+      {"redirect", Op::redirect, "S", "make {0} the new target"},
       {"counter", Op::counter, "", "cancel it"},
-      {"change_cost", Op::change_cost, "FVv", "change the cost of {0} in your hand by {1}{2}"},
-      {"set_cost", Op::set_cost, "FV", "make {0} in your hand cost {1}"},
+      {"change_cost", Op::change_cost, "FVv",
+       "you pay {1} more for {0}{2}|you pay {1} less for {0}{2}"},
+      {"set_cost", Op::set_cost, "FV", "you pay {1} for {0}"},
   });
   return words;
 }
@@ -105,34 +107,35 @@ std::span<const ValueWord> value_words() {
   using enum Value::Op;
   static constexpr auto words = std::to_array<ValueWord>({
       {"between", between, "VV", "{0} to {1}", ""},
-      {"attack", attack, "S", "the Attack of {0}", ""},
-      {"health", health, "S", "the Health of {0}", ""},
-      {"damage_taken", damage_taken, "S", "the missing Health of {0}", ""},
+      {"attack", attack, "S", "{0'Attack}", ""},
+      {"health", health, "S", "{0'Health}", ""},
+      {"damage_taken", damage_taken, "S", "{0'missing Health}", ""},
       {"armor", armor, "", "your Armor", "you have Armor"},
-      {"mana", mana, "", "your mana", "you have mana"},
-      {"crystals", crystals, "", "your mana crystals", ""},
-      {"weapon", weapon, "", "your weapons", "you have a weapon"},
-      {"weapon_attack", weapon_attack, "", "your weapon's Attack", ""},
-      {"durability", durability, "", "your weapon's Durability", ""},
-      {"secrets", secrets, "", "your Secrets", "you have a Secret"},
-      {"played", played, "", "your cards played this turn", "you have played a card this turn"},
-      {"minions_played", minions_played, "", "your minions played this turn",
+      {"mana", mana, "", "your unspent mana", "you have mana"},
+      {"crystals", crystals, "", "your number of mana crystals", ""},
+      {"weapon", weapon, "", "your number of weapons", "you have a weapon"},
+      {"weapon_attack", weapon_attack, "", "the Attack of your weapon", ""},
+      {"durability", durability, "", "the Durability of your weapon",
+       "your weapon has Durability left"},
+      {"secrets", secrets, "", "your number of Secrets", "you have a Secret"},
+      {"played", played, "", "the number of cards that you have played this turn",
+       "you have played a card this turn"},
+      {"minions_played", minions_played, "", "the number of minions that you have played this turn",
        "you have played a minion this turn"},
-      {"totems_summoned", totems_summoned, "", "your Totems summoned this game", ""},
+      {"totems_summoned", totems_summoned, "", "the number of Totems that you have summoned", ""},
       {"spell_damage", spell_damage, "", "your Spell Damage", "you have Spell Damage"},
-      {"free_slots", free_slots, "", "your free places", "you have room for a minion"},
-      {"duplicates", duplicates, "", "your duplicates", "your deck holds some card twice"},
-      {"your_turn", your_turn, "", "your turn", "it is your turn"},
-      {"has_power", has_power, "N", "your hero power {0}", "your hero power is {0}"},
-      {"wins_joust", wins_joust, "", "your joust",
+      {"free_slots", free_slots, "", "your number of free places", "you have room for a minion"},
+      {"duplicates", duplicates, "", "(1 if your deck holds some card twice)",
+       "your deck holds some card twice"},
+      {"your_turn", your_turn, "", "(1 if it is your turn)", "it is your turn"},
+      {"has_power", has_power, "N", "(1 if your hero power is {0})", "your hero power is {0}"},
+      {"wins_joust", wins_joust, "", "(1 if you have won a joust)",
        "a random minion of your deck costs more than one of the other deck"},
-      {"amount", amount, "", "the same amount", ""},
+      {"amount", amount, "", "that amount", ""},
       {"card_cost", card_cost, "", "that card's cost", ""},
   });
   return words;
 }
-
-namespace {
 
 std::span<const EventWord> event_words() {
   using enum EventWord::Object;
@@ -158,8 +161,6 @@ std::span<const EventWord> event_words() {
   return words;
 }
 
-}  // namespace
-
 const EventWord* find_event(const Expr& verb) {
   for (const EventWord& event : event_words()) {
     if (verb.is_word(event.word) || verb.is_word(event.third_person)) return &event;
@@ -179,13 +180,13 @@ std::span<const ZoneWord> zone_words() {
   static constexpr auto words = std::to_array<ZoneWord>({
       {"deck", deck, "in your deck"},
       {"hand", hand, "in your hand"},
-      {"graveyard", graveyard, "among your dead"},
-      {"died_this_turn", died_this_turn, "among your dead of this turn"},
-      {"missing", missing, "that you lack"},
-      {"that_card", current_card, "that card"},
-      {"copy", copy, "a copy of"},
-      {"one_of", listed, "one of"},
-      {"group", listed, "one of the"},
+      {"graveyard", graveyard, "in your graveyard"},
+      {"died_this_turn", died_this_turn, "of your side that died this turn"},
+      {"missing", missing, "of a group that you have not got in play"},
+      {"that_card", current_card, "in question"},
+      {"copy", copy, "to copy"},
+      {"one_of", listed, "of a list"},
+      {"group", listed, "of a group"},
   });
   return words;
 }
@@ -202,6 +203,20 @@ std::span<const TagWord> tag_words() {
       {"odd_cost", Tag::odd_cost, "odd-cost"},
       {"even_cost", Tag::even_cost, "even-cost"},
   });
+  return words;
+}
+
+std::span<const std::string_view> ability_words() {
+  static constexpr auto words = std::to_array<std::string_view>(
+      {"cast", "battlecry", "combo", "option", "deathrattle", "when", "after", "aura", "costs_less",
+       "when_discarded", "start_of_game"});
+  return words;
+}
+
+std::span<const std::string_view> character_words() {
+  static constexpr auto words = std::to_array<std::string_view>(
+      {"friendly", "enemy", "character", "hero", "you", "opponent", "self", "target", "it", "other",
+       "adjacent", "damaged", "dying", "attack_up_to", "attack_from", "random"});
   return words;
 }
 

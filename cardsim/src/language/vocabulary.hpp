@@ -31,7 +31,8 @@ struct EffectWord {
   /// C card source, F card filter, K keywords. Then what may follow: + more sources, t this_turn,
   /// n until_next_turn, @ a place, { a block.
   std::string_view signature;
-  std::string_view english;  ///< {0} is the first argument.
+  /// With the placeholders of `fill_in`. What follows a | is for a negative amount.
+  std::string_view english;
   OfferKind offer = OfferKind::to_hand;
 };
 std::span<const EffectWord> effect_words();
@@ -55,6 +56,7 @@ struct EventWord {
   Object object;
   std::string_view english;  ///< The verb's s goes at the ~.
 };
+std::span<const EventWord> event_words();
 const EventWord* find_event(const Expr& verb);
 std::string known_events();
 
@@ -71,6 +73,10 @@ struct TagWord {
   std::string_view english;
 };
 std::span<const TagWord> tag_words();
+
+/// What a clause starts with, and what narrows characters beside the words of the tables above.
+std::span<const std::string_view> ability_words();
+std::span<const std::string_view> character_words();
 
 template <class Entry>
 const Entry* find_word(std::span<const Entry> table, std::string_view word) {

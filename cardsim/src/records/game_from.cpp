@@ -33,6 +33,7 @@ class GameBuilder {
     refresh_auras(state_, program_);
     for (const Side side : {0, 1}) match_costs(side);
     add_offer();
+    if (state_.turn >= state_.turn_limit) state_.outcome = Outcome::draw;
     const bool first_dead = state_.health[hero_of(0)] <= 0;
     const bool second_dead = state_.health[hero_of(1)] <= 0;
     if (first_dead) state_.outcome = second_dead ? Outcome::draw : Outcome::second_wins;
@@ -179,6 +180,15 @@ class GameBuilder {
       player.power.cost_change = clamped(*shown.power_cost - game.cost(side, player.power));
   }
 
+  [[nodiscard]] bool makes_offer(CardId id, OfferKind kind) const {
+    for (const Mode& mode : slice(program_.modes, program_[id].modes)) {
+      for (const Effect& effect : slice(program_.effects, mode.effects)) {
+        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(kind)) return true;
+      }
+    }
+    return false;
+  }
+
   /// A position does not say why cards are on offer, but the cards do.
   [[nodiscard]] OfferKind offer_kind(CardId id) const {
     const Rules& rules = program_[id];
@@ -187,13 +197,11 @@ class GameBuilder {
       return mixture.first == id || mixture.second == id;
     };
     if (std::ranges::any_of(program_.mixtures, mixes_it)) return OfferKind::mix;
-    for (const Mode& mode : slice(program_.modes, rules.modes)) {
-      for (const Effect& effect : slice(program_.effects, mode.effects)) {
-        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(OfferKind::mix))
-          return OfferKind::cast;
-      }
-    }
-    return OfferKind::to_hand;
+    if (makes_offer(id, OfferKind::mix)) return OfferKind::cast;
+    const Player& mover = state_.players[state_.active];
+    const bool is_for_power = mover.power_used && !cards_[id].collectible &&
+                              makes_offer(mover.power.id, OfferKind::summon);
+    return is_for_power ? OfferKind::summon : OfferKind::to_hand;
   }
 
   void add_offer() {

@@ -3,6 +3,7 @@
 
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
+#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "records/difference.hpp"
 #include "records/steering.hpp"
@@ -21,7 +22,7 @@ Deck dealt_deck(const Record& record, Side side, const CardPool& cards) {
   for (const std::string& id : ids) {
     const std::optional<CardId> card = cards.find_id(id);
     if (!card || cards[*card].type > CardType::weapon)
-      throw InputError("no card of a deck has the id '{}'", id);
+      throw InputError("no card of a deck has the id '{}'", excerpt(id));
     deck.cards.push_back(*card);
   }
   return deck;
