@@ -44,7 +44,7 @@ int Query::cost(Side side, const HeldCard& card, const CostChanges& changes) con
     }
   }
   cost = set_to >= 0 ? set_to : std::max(cost + floored_change, std::min(cost, floor));
-  return std::max(0, rules.discount == zero ? cost : cost - discount(side, card));
+  return std::clamp(rules.discount == zero ? cost : cost - discount(side, card), 0, max_stat);
 }
 
 }  // namespace evocard::cardsim::detail
