@@ -12,6 +12,9 @@ void add_cardplay_commands(Command program) {
   add_tournament(program);
   add_agent(program);
   add_study(program);
+  add_inspect(program);
+  add_advise(program);
+  add_play(program);
   add_bench(program);
 }
 

@@ -12,6 +12,9 @@ void add_cards(Command program);
 void add_tournament(Command program);
 void add_agent(Command program);
 void add_study(Command program);
+void add_inspect(Command program);
+void add_advise(Command program);
+void add_play(Command program);
 void add_bench(Command program);
 
 }  // namespace evocard::cli

@@ -4,8 +4,10 @@
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
 #include "evocard/agents/policy.hpp"
+#include "evocard/cardplay/detail/inspection.hpp"
 #include "evocard/cardplay/evolution.hpp"
 #include "evocard/gp/tree_io.hpp"
+#include "evocard/support/detail/files.hpp"
 #include "output.hpp"
 #include "run_flags.hpp"
 
@@ -34,6 +36,8 @@ Status evolve_and_report(EvolveFlags& flags) {
   flags.training.decks = flags.cards.decks();
   const auto result = cardplay::evolve_policy(flags.cards.cards(), flags.training,
                                               flags.run.with_progress("Evolving"));
+  const std::string report = std::filesystem::path(flags.run.out) / "report.html";
+  write_file(report, cardplay::inspection::evolution_page(result));
 
   const std::string formula = gp::to_formula(agents::full_primitives(), result.best);
   if (flags.json) {
@@ -41,13 +45,14 @@ Status evolve_and_report(EvolveFlags& flags) {
                 {"games_played", cardplay::games_played(result)},
                 {"best", formula},
                 {"fitness", result.fitness},
-                {"nodes", result.best.size()}});
+                {"nodes", result.best.size()},
+                {"report", report}});
   } else {
     fmt::print(
         "After {} generations and {} games, the best policy has {} nodes:\n\n  {}\n\nIt is saved "
-        "as {}/best.json.\n",
+        "as {}/best.json.\nThe report is {}\n",
         result.generations, cardplay::games_played(result), result.best.size(), formula,
-        flags.run.out);
+        flags.run.out, report);
   }
   return Status::done;
 }

@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "evocard/cardplay/detail/advice.hpp"
+#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "evocard/support/error.hpp"
+#include "output.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct AdviseFlags {
+  std::string file;
+  std::string agent = "mcts";
+  CardFlags cards;
+  Seed seed = 1;
+  bool json = false;
+};
+
+cardplay::table::Question read_question(const std::string& file, const cardsim::CardPool& cards) {
+  const std::string text =
+      read_text(file == "-" ? "/dev/stdin" : file, cardsim::max_position_bytes);
+  try {
+    return cardplay::table::parse_question(text, cards);
+  } catch (const InputError& error) {
+    throw InputError("{}: {}", file == "-" ? "standard input" : file, error.what());
+  }
+}
+
+Status advise_on_position(AdviseFlags& flags) {
+  namespace table = cardplay::table;
+  const cardsim::CardPool& cards = flags.cards.cards();
+  const table::Question question = read_question(flags.file, cards);
+  const agents::AgentMaker agent = agents::parse_agent(flags.agent, cards);
+  const agents::Advice advice = table::answer(question, *agent(), flags.seed);
+  const cardsim::Game& game = question.view.visible();
+  if (flags.json) {
+    print_json(table::advice_json(game, advice));
+  } else {
+    fmt::print("{}\n{}", table::board_text(question.view), table::advice_text(game, advice));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+void add_advise(Command program) {
+  Command command = program.add("advise", "Explain what an agent would do in a position",
+                                "evocard advise position.json --agent mcts:iterations=5000");
+  auto& flags = command.make_options<AdviseFlags>();
+  command
+      .option("POSITION_FILE", flags.file,
+              "A position or a request of the agent protocol; - is standard input")
+      .required()
+      .option("--agent", flags.agent, "The agent to ask")
+      .seed(flags.seed)
+      .json(flags.json);
+  flags.cards.add_cards_to(command);
+  command.runs([&flags] { return advise_on_position(flags); });
+}
+
+}  // namespace evocard::cli

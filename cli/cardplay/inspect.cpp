@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/gp/tree_io.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "output.hpp"
+
+namespace evocard::cli {
+namespace {
+
+namespace inspection = cardplay::inspection;
+
+struct InspectFlags {
+  std::string policy = "champion";
+  std::string other;
+  std::string dot;
+  std::string html;
+  CardFlags cards;
+  inspection::Settings settings;
+  bool features = false;
+  bool json = false;
+};
+
+Status list_features(bool json) {
+  if (json) {
+    auto list = nlohmann::ordered_json::array();
+    for (const auto& [name, meaning] : agents::features())
+      list.push_back({{"name", name}, {"meaning", meaning}});
+    print_json(list);
+  } else {
+    fmt::print("{}", inspection::feature_list());
+  }
+  return Status::done;
+}
+
+inspection::Findings findings_for(InspectFlags& flags) {
+  const inspection::NamedPolicy policy{flags.policy, agents::load_policy(flags.policy)};
+  std::optional<inspection::NamedPolicy> other;
+  if (!flags.other.empty()) other = {flags.other, agents::load_policy(flags.other)};
+  ProgressBar bar("Playing");
+  inspection::Settings settings = flags.settings;
+  settings.decks = flags.cards.decks();
+  settings.progress = [&](int done, int total) { bar.show(done, total); };
+  return inspection::inspect(flags.cards.cards(), policy, other, settings);
+}
+
+Status inspect_policy(InspectFlags& flags) {
+  const inspection::Findings findings = findings_for(flags);
+  if (!flags.dot.empty())
+    write_file(flags.dot, gp::to_dot(agents::full_primitives(), findings.profile.policy.tree));
+  if (!flags.html.empty()) write_file(flags.html, inspection::to_page(findings));
+  if (flags.json) {
+    print_json(inspection::to_json(findings));
+  } else {
+    fmt::print("{}", inspection::to_text(findings));
+    if (!flags.html.empty()) fmt::print("\nThe page is {}\n", flags.html);
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+void add_inspect(Command program) {
+  Command command =
+      program.add("inspect", "Explain a policy, or compare two",
+                  "evocard inspect champion 'my_attack - enemy_hero' --html page.html");
+  auto& flags = command.make_options<InspectFlags>();
+  command
+      .option("POLICY", flags.policy,
+              "A saved file, champion or a formula; put one that starts with a minus in brackets")
+      .option("OTHER", flags.other, "A second policy to compare it with")
+      .option("--dot", flags.dot, "Write the tree to this file, in Graphviz's language")
+      .option("--html", flags.html, "Write a page with the findings and the drawn tree")
+      .option("--games", flags.settings.games, {0, 10'000'000},
+              "Games for each feature, and against OTHER; 0 plays none")
+      .flag("--features", flags.features, "Only list all the features, with their meanings")
+      .seed(flags.settings.seed)
+      .threads(flags.settings.threads)
+      .json(flags.json);
+  flags.cards.add_decks_to(command);
+  flags.cards.add_cards_to(command);
+  command.runs(
+      [&flags] { return flags.features ? list_features(flags.json) : inspect_policy(flags); });
+}
+
+}  // namespace evocard::cli

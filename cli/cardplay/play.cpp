@@ -1,0 +1,60 @@
+#include <iostream>
+#include <random>
+
+#include "cardplay/card_flags.hpp"
+#include "cardplay/commands.hpp"
+#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct PlayAtTableFlags {
+  cardplay::table::Sitting sitting;
+  CardFlags cards;
+  std::string seat = "random";
+  std::string seed;
+  std::string record;
+  bool no_mulligan = false;
+};
+
+/// Unlike an experiment, a game should be new each time.
+Seed typed_or_fresh_seed(const std::string& typed) {
+  if (typed.empty()) return std::random_device()();
+  if (const auto seed = parse_number<Seed>(typed)) return *seed;
+  throw InputError("--seed: '{}' is not a whole number from 0 to {}", excerpt(typed),
+                   Random::max());
+}
+
+Status play_at_table(PlayAtTableFlags& flags) {
+  cardplay::table::Sitting& sitting = flags.sitting;
+  sitting.decks = flags.cards.decks();
+  sitting.seed = typed_or_fresh_seed(flags.seed);
+  if (flags.seat != "random") sitting.seat = flags.seat == "first" ? 0 : 1;
+  sitting.options.mulligan = !flags.no_mulligan;
+  sitting.record_file = flags.record;
+  cardplay::table::play_person(flags.cards.cards(), sitting, std::cin, std::cout);
+  return Status::done;
+}
+
+}  // namespace
+
+void add_play(Command program) {
+  Command command = program.add(
+      "play", "Play a game against an agent",
+      "evocard play greedy --decks RenoKazakusMage MurlocDruid\n"
+      "  The first deck is yours. One deck is for both; from more than two, the seed picks.");
+  auto& flags = command.make_options<PlayAtTableFlags>();
+  command.option("AGENT,--agent", flags.sitting.opponent, "Your opponent")
+      .choice("--seat", flags.seat, {"first", "second", "random"}, "When you move")
+      .option("--hint", flags.sitting.adviser, "The agent that gives hints")
+      .option("--seed", flags.seed, "One seed gives one deal; the default is a new one")
+      .option("--record", flags.record, "Write the game to this file, for replay")
+      .flag("--no-mulligan", flags.no_mulligan, "Both sides keep their opening hands");
+  flags.cards.add_decks_to(command);
+  flags.cards.add_cards_to(command);
+  command.runs([&flags] { return play_at_table(flags); });
+}
+
+}  // namespace evocard::cli

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "evocard/agents/policy.hpp"
+#include "evocard/gp/evolve.hpp"
+
+// What a policy does, in terms that a player can read.
+namespace evocard::cardplay::inspection {
+
+/// A mean over seat-swapped pairs of games, with its 95% interval.
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+/// Which way the policy's score goes when a feature grows and all else stays.
+enum class Push : std::uint8_t { none, more, mostly_more, either, mostly_less, less };
+
+/// "wants more", and so on.
+std::string_view in_words(Push push);
+
+/// What one feature does for a policy. To be without it is to have it held at `typical`.
+struct Influence {
+  agents::Feature feature;
+  float typical = 0;  ///< Its median in the probe decisions.
+  Push push = Push::none;
+  double slope = 0;            ///< The median change of the score for one more, where it changes.
+  double choices_changed = 0;  ///< The share of probe decisions that go otherwise without it.
+  /// How far below a half the policy scores without it, against the whole policy.
+  std::optional<Estimate> loss;
+};
+
+struct NamedPolicy {
+  std::string name;
+  gp::Tree tree;
+};
+
+struct Profile {
+  NamedPolicy policy;
+  gp::Tree simplified;
+  std::vector<Influence> influences;  ///< Of the features that it reads, the most needed first.
+};
+
+/// A feature that two policies push differently.
+struct Difference {
+  agents::Feature feature;
+  Push first = Push::none;
+  Push second = Push::none;
+};
+
+struct Comparison {
+  Profile other;
+  double agreement = 0;           ///< The share of probe decisions with the same move.
+  std::optional<Estimate> score;  ///< Of the first policy against the other.
+  std::vector<Difference> differences;
+};
+
+struct Findings {
+  Profile profile;
+  std::optional<Comparison> comparison;
+  int games = 0;  ///< Behind each estimate.
+  int decisions = 0;
+  Seed seed = 0;
+};
+
+struct Settings {
+  std::vector<cardsim::Deck> decks;
+  int games = 200;  ///< For each estimate, rounded up to whole pairs; 0 leaves the estimates out.
+  Seed seed = 1;
+  int threads = 0;
+  /// Told how many of the estimates are done.
+  std::function<void(int done, int total)> progress = {};
+};
+
+/// The same at any number of threads.
+Findings inspect(const cardsim::CardPool& cards, const NamedPolicy& policy,
+                 const std::optional<NamedPolicy>& other, const Settings& settings);
+
+/// A formula that parses back to the tree, and that no command line takes for a flag.
+std::string formula_of(const gp::Tree& policy);
+
+std::string to_text(const Findings& findings);
+nlohmann::ordered_json to_json(const Findings& findings);
+std::string to_page(const Findings& findings);
+
+/// Every feature with its meaning, a line each.
+std::string feature_list();
+
+/// The page of a run of `evolve_policy`. It holds no times and no paths.
+std::string evolution_page(const gp::Result<gp::Tree>& result);
+
+}  // namespace evocard::cardplay::inspection

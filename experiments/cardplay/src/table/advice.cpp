@@ -1,0 +1,112 @@
+#include "evocard/cardplay/detail/advice.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/cardsim/notation.hpp"
+#include "evocard/cardsim/position.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::cardplay::table {
+
+using namespace cardsim;
+
+namespace {
+
+std::vector<Move> listed_moves(const Game& game, const nlohmann::json& legal) {
+  if (!legal.is_array() || legal.size() > max_moves)
+    throw InputError("legal: expected a list of at most {} moves", max_moves);
+  std::vector<Move> moves;
+  for (const nlohmann::json& entry : legal) {
+    if (!entry.is_string()) throw InputError("legal: expected each move to be a string");
+    if (const auto move = parse_move(game, entry.get<std::string>()))
+      moves.push_back(move->placed_at(Move::far_right));
+  }
+  if (moves.empty()) throw InputError("legal: it lists no move that this position allows");
+  return moves;
+}
+
+/// A minion at the far right goes without its place, as in a list of legal moves.
+std::string shortest_text(const Game& game, Move move) {
+  const bool is_last = move.place() + 1 >= game.places(move);
+  return move_text(game, is_last ? move.placed_at(Move::far_right) : move);
+}
+
+std::string score_text(std::optional<double> score) {
+  if (!score) return "-";
+  if (std::abs(*score) >= agents::Scorer::decisive) return *score > 0 ? "wins" : "loses";
+  return fmt::format("{:.5g}", *score);
+}
+
+}  // namespace
+
+Question parse_question(std::string_view text, const CardPool& cards) {
+  const nlohmann::json json = parse_json(text);
+  const Position position =
+      position_from_json(json.contains("position") ? json.at("position") : json);
+  Question question{view_from(position, cards), {}};
+  const Game& game = question.view.visible();
+  if (game.over()) {
+    const std::optional<Side> winner = game.winner();
+    throw InputError("the game is over ({}), so there is no move to advise",
+                     winner ? fmt::format("player {} has won", *winner) : "a draw");
+  }
+  MoveList legal;
+  game.legal_moves(legal);
+  question.allowed = json.contains("legal") ? listed_moves(game, json.at("legal"))
+                                            : std::vector<Move>(legal.begin(), legal.end());
+  return question;
+}
+
+agents::Advice answer(const Question& question, agents::Agent& agent, Seed seed) {
+  Random random(seed);
+  agents::Advice advice = agent.advise(question.view, random);
+  auto& candidates = advice.candidates;
+  if (candidates.empty()) candidates.push_back({advice.move, std::nullopt});
+  std::erase_if(candidates, [&](const agents::Candidate& candidate) {
+    return std::ranges::count(question.allowed, candidate.move.placed_at(Move::far_right)) == 0;
+  });
+  if (candidates.empty()) candidates.push_back({question.allowed.front(), std::nullopt});
+  if (advice.line.empty() || candidates.front().move != advice.move) {
+    advice.move = candidates.front().move;
+    advice.line = {move_in_words(question.view.visible(), advice.move)};
+  }
+  return advice;
+}
+
+std::string advice_text(const Game& game, const agents::Advice& advice) {
+  std::string text = fmt::format("Advice: {} ({})\n", move_in_words(game, advice.move),
+                                 shortest_text(game, advice.move));
+  if (advice.candidates.size() > 1) {
+    constexpr std::string_view row = "  {:>10} {:>7}  {:<19}{}\n";
+    text += '\n' + fmt::format(row, "Score", "Visits", "Move", "In words");
+    for (const auto& [move, score, visits] : advice.candidates) {
+      text += fmt::format(row, score_text(score), visits > 0 ? std::to_string(visits) : "-",
+                          shortest_text(game, move), move_in_words(game, move));
+    }
+  }
+  if (advice.line.size() > 1) {
+    text += "\nThe expected line:\n";
+    for (int number = 0; const std::string& words : advice.line)
+      text += fmt::format("{:>4}. {}\n", ++number, words);
+  }
+  return text;
+}
+
+nlohmann::ordered_json advice_json(const Game& game, const agents::Advice& advice) {
+  using Json = nlohmann::ordered_json;
+  Json candidates = Json::array();
+  for (const auto& [move, score, visits] : advice.candidates) {
+    candidates.push_back({{"move", shortest_text(game, move)},
+                          {"words", move_in_words(game, move)},
+                          {"score", score ? Json(*score) : Json()},
+                          {"visits", visits}});
+  }
+  return {{"move", shortest_text(game, advice.move)},
+          {"words", move_in_words(game, advice.move)},
+          {"candidates", candidates},
+          {"line", advice.line}};
+}
+
+}  // namespace evocard::cardplay::table

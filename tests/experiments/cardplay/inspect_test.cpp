@@ -1,0 +1,157 @@
+#include <bit>
+
+#include <nlohmann/json.hpp>
+
+#include "common/browser.hpp"
+#include "common/catch.hpp"
+#include "common/fixtures.hpp"
+#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/probes.hpp"
+#include "evocard/decks/built_in.hpp"
+#include "evocard/gp/tree_io.hpp"
+#include "evocard/gp/tree_operators.hpp"
+
+namespace evocard::inspect_test {
+
+using testing::run_evocard;
+
+nlohmann::json inspected(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"inspect", "--json"});
+  const testing::Finished run = run_evocard(arguments);
+  INFO(run.err);
+  REQUIRE(run.status == 0);
+  return nlohmann::json::parse(run.out);
+}
+
+nlohmann::json feature_named(const nlohmann::json& profile, const std::string& name) {
+  for (const auto& feature : profile.at("features")) {
+    if (feature.at("name") == name) return feature;
+  }
+  return {};
+}
+
+TEST_CASE("A policy and its simplified form parse back, and score real positions alike") {
+  const auto& cards = cardsim::CardPool::built_in();
+  const cardplay::Probes probes(cards, decks::built_in(cards), 60);
+  const gp::PrimitiveSet& full = agents::full_primitives();
+  const auto score_bits = [&](const gp::Tree& tree) {
+    std::vector<float> scores(probes.rows());
+    gp::evaluate(full, tree, probes.columns(), scores);
+    std::vector<std::uint32_t> bits;
+    bits.reserve(scores.size());
+    // Adding zero turns -0 into 0, which no choice tells apart.
+    for (const float score : scores) bits.push_back(std::bit_cast<std::uint32_t>(score + 0.0F));
+    return bits;
+  };
+  Random random(1);
+  int shortened = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const gp::Tree tree =
+        gp::ramped_half_and_half(random, trial % 2 == 0 ? full : agents::thesis_primitives(), {});
+    const gp::Tree simplified = gp::simplify(full, tree);
+    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(tree)) == tree);
+    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(simplified)) == simplified);
+    REQUIRE(score_bits(simplified) == score_bits(tree));
+    shortened += simplified.size() < tree.size() ? 1 : 0;
+  }
+  CHECK(shortened > 0);
+}
+
+TEST_CASE("inspect gives formulas that it takes again, their size and the tree") {
+  const testing::Scratch scratch;
+  const auto found = inspected({"0 - ENEMY_HERO*1", "--games", "0", "--dot", scratch / "tree.dot"});
+  CHECK(found.at("expression") == "0 - enemy_hero * 1");
+  CHECK(found.at("simplified") == "(-enemy_hero)");
+  CHECK(found.at("nodes") == 5);
+  CHECK(found.at("depth") == 3);
+  CHECK_FALSE(feature_named(found, "enemy_hero").contains("loss"));
+  CHECK_THAT(testing::contents(scratch / "tree.dot"), mentions("label=\"enemy_hero\""));
+  CHECK(inspected({found.at("simplified"), "--games", "0"}).at("nodes") == 2);
+}
+
+TEST_CASE("inspect says which way each feature pushes") {
+  const auto found = inspected(
+      {"2.5 * my_attack + my_hand - 0.3 * enemy_hero - my_hand + square(my_deck - 21.5) + "
+       "max(lethal, 5)",
+       "--games", "0"});
+  CHECK(feature_named(found, "my_attack").at("push") == "wants more");
+  CHECK(feature_named(found, "my_attack").at("slope").get<double>() == Approx(2.5).epsilon(0.001));
+  CHECK(feature_named(found, "enemy_hero").at("push") == "wants less");
+  CHECK(feature_named(found, "my_hand").at("push") == "ignores");
+  CHECK(feature_named(found, "lethal").at("push") == "wants more");
+  CHECK(feature_named(found, "my_deck").at("push") == "pushes both ways");
+}
+
+TEST_CASE("inspect ranks first the feature that wins the games, at any number of threads") {
+  const std::string policy = "my_minion_health - enemy_hero + 0 * mana";
+  const auto found = inspected({policy, "--games", "59", "--threads", "1"});
+  CHECK(found.at("games") == 60);
+  CHECK(found.at("features").front().at("low") > 0.1);
+  const auto useless = found.at("features").back();
+  CHECK(useless.at("name") == "mana");
+  CHECK(useless.at("loss") == 0);
+  CHECK(useless.at("choices_changed") == 0);
+  // Thirty split pairs, one won and one lost: 1.96 * sqrt(0.5 / 31 / 32).
+  CHECK(useless.at("high").get<double>() == Approx(0.0440).epsilon(0.01));
+  CHECK(inspected({policy, "--games", "59", "--threads", "3"}) == found);
+}
+
+TEST_CASE("inspect compares two policies") {
+  const auto same = inspected({"my_attack", "2 * my_attack", "--games", "4"}).at("comparison");
+  CHECK(same.at("agreement") == 1);
+  CHECK(same.at("score") == 0.5);
+  CHECK(same.at("differences").empty());
+
+  const auto apart =
+      inspected({"my_attack - enemy_hero", "enemy_hero", "--games", "20"}).at("comparison");
+  CHECK(apart.at("agreement") < 0.5);
+  CHECK(apart.at("low") > 0.5);
+  REQUIRE(apart.at("differences").size() == 2);
+  CHECK(apart["differences"][0].at("second") == "ignores");
+  CHECK(apart["differences"][1].at("first") == "wants less");
+  CHECK(apart["differences"][1].at("second") == "wants more");
+}
+
+TEST_CASE("inspect lists the features, and names a mistyped one") {
+  CHECK(inspected({"--features"}).size() == agents::features().size());
+  const testing::Finished mistyped = run_evocard({"inspect", "my_atack + 1"});
+  CHECK(mistyped.status == 2);
+  CHECK_THAT(mistyped.err, mentions("did you mean my_attack"));
+}
+
+TEST_CASE("The page of two policies shows the findings and both trees, and names stay text") {
+  const testing::Scratch scratch;
+  const auto& cards = cardsim::CardPool::built_in();
+  const auto findings = cardplay::inspection::inspect(
+      cards, {"</script><i>one", agents::load_policy("my_attack * 1 - enemy_hero")},
+      {{"<b>two", agents::load_policy("mana - (2 * my_hand - 0.5 * overload)")}}, {.decks = decks::built_in(cards), .games = 4});
+  const std::string page = testing::load_page(cardplay::inspection::to_page(findings));
+  CHECK_THAT(page, mentions("&lt;/script&gt;&lt;i&gt;one against &lt;b&gt;two</h1>"));
+  CHECK_THAT(page, !mentions("<i>") && !mentions("<b>"));
+  CHECK_THAT(page, mentions("<pre>my_attack - enemy_hero</pre>"));
+  CHECK_THAT(page, mentions("Score of the first in 4 games"));
+  CHECK_THAT(page, mentions("class=\"intervals\""));
+  CHECK_THAT(page, mentions("wants less</span>"));
+  CHECK_THAT(page, mentions(">enemy_hero</text>") && mentions(">my_hand</text>"));
+  CHECK_THAT(page, mentions(">-2 ×</text>") && mentions(">+0.5 ×</text>"));
+}
+
+TEST_CASE("evolve names its page, which is the same at any number of threads and after a resume") {
+  const testing::Scratch scratch;
+  const auto evolve = [&](const std::string& name, std::vector<std::string> flags) {
+    flags.insert(flags.begin(),
+                 {"evolve", "--population", "6", "--games", "4", "--out", scratch / name});
+    CHECK_THAT(run_evocard(flags).out, mentions(scratch / (name + "/report.html")));
+    return testing::contents(scratch / (name + "/report.html"));
+  };
+  const std::string html = evolve("<i>whole", {"--generations", "3", "--threads", "1"});
+  evolve("resumed", {"--generations", "2", "--threads", "2"});
+  const bool is_same = evolve("resumed", {"--generations", "3", "--resume"}) == html;
+  CHECK(is_same);
+
+  const std::string page = testing::load_page(html);
+  for (const char* part : {"Fitness", "Diversity", "Games saved", "Ancestry", "<svg"})
+    CHECK_THAT(page, mentions(part));
+}
+
+}  // namespace evocard::inspect_test
