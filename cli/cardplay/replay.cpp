@@ -3,7 +3,9 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
+#include "evocard/cardplay/detail/table.hpp"
 #include "evocard/cardplay/replay_check.hpp"
+#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
 #include "output.hpp"
 
@@ -13,6 +15,8 @@ namespace {
 struct ReplayFlags {
   CardFlags cards;
   std::string file;
+  std::string html;
+  int game = 0;
   int threads = 0;
   bool json = false;
 };
@@ -54,9 +58,31 @@ void print_replay(const cardplay::ReplayCheck& check) {
   fmt::print("{} of {} games and {} steps match\n", check.matched, check.games, check.steps);
 }
 
+/// Checks only the game that it makes a page of, and reads no further.
+cardplay::ReplayCheck replay_to_page(ReplayFlags& flags) {
+  std::optional<cardsim::Record> chosen;
+  int games = 0;
+  cardsim::read_records(flags.file, [&](cardsim::Record record) {
+    if (games++ == flags.game) chosen = std::move(record);
+    return !chosen;
+  });
+  if (!chosen) {
+    throw InputError("{}: it has no game {}; its games go from 0 to {}", flags.file, flags.game,
+                     games - 1);
+  }
+  write_file(flags.html, cardplay::table::game_page(*chosen, flags.cards.cards()));
+  fmt::print(stderr, "The page of game {} is {}\n", flags.game, flags.html);
+  const auto [steps, mismatch] = cardsim::replay(*chosen, flags.cards.cards());
+  if (mismatch) return {1, 0, steps, {{flags.game, *mismatch}}};
+  return {1, 1, steps, {}};
+}
+
 Status replay_games(ReplayFlags& flags) {
+  if (flags.html.empty() && flags.game > 0) throw InputError("--game needs --html FILE");
   const cardplay::ReplayCheck check =
-      cardplay::check_records(flags.file, flags.cards.cards(), Executor(flags.threads));
+      !flags.html.empty()
+          ? replay_to_page(flags)
+          : cardplay::check_records(flags.file, flags.cards.cards(), Executor(flags.threads));
   if (flags.json) {
     print_json(replay_json(check));
   } else {
@@ -75,6 +101,8 @@ void add_replay(Command program) {
   auto& flags = command.make_options<ReplayFlags>();
   command.option("file", flags.file, "One game a line, plain or gzip; - is standard input")
       .required()
+      .option("--html", flags.html, "Write one game as a page to step through, and check only it")
+      .option("--game", flags.game, {0, 1'000'000'000}, "The game for --html, counted from 0")
       .threads(flags.threads)
       .json(flags.json);
   flags.cards.add_cards_to(command);

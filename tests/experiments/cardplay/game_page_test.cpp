@@ -42,4 +42,18 @@ TEST_CASE(
   CHECK_THAT(page, !mentions("<b>one") && !mentions("<i>deck") && !mentions("\"><u>"));
 }
 
+TEST_CASE("replay makes a page of the game that is asked for") {
+  const testing::Scratch scratch;
+  const std::string games = scratch / "games.jsonl";
+  testing::run_evocard({"tournament", "random", "greedy", "--games", "2", "--record", games});
+  const auto page_of = [&](const char* game) {
+    return testing::run_evocard({"replay", games, "--game", game, "--html", scratch / game});
+  };
+  CHECK(page_of("0").status == 0);
+  CHECK_THAT(page_of("1").out, mentions("1 of 1 games"));
+  CHECK_THAT(testing::contents(scratch / "0"), mentions(R"("agents":["random","greedy"])"));
+  CHECK_THAT(testing::contents(scratch / "1"), mentions(R"("agents":["greedy","random"])"));
+  CHECK_THAT(page_of("2").err, mentions("it has no game 2; its games go from 0 to 1"));
+}
+
 }  // namespace evocard::game_page_test

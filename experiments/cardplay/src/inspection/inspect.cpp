@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "evocard/agents/detail/beliefs.hpp"
 #include "evocard/agents/referee.hpp"
@@ -9,23 +7,6 @@
 
 namespace evocard::cardplay::inspection {
 namespace {
-
-/// A won and a lost pair are added for the interval, as Agresti and Coull do for a proportion, so
-/// that pairs which all end alike do not claim certainty.
-Estimate estimate_from(std::vector<double> pair_scores) {
-  const auto mean = [&] {
-    return std::accumulate(pair_scores.begin(), pair_scores.end(), 0.0) /
-           static_cast<double>(pair_scores.size());
-  };
-  const double value = mean();
-  pair_scores.insert(pair_scores.end(), {0, 1});
-  const double centre = mean();
-  double squares = 0;
-  for (const double score : pair_scores) squares += (score - centre) * (score - centre);
-  const auto count = static_cast<double>(pair_scores.size());
-  const double reach = 1.96 * std::sqrt(squares / (count - 1) / count);
-  return {value, std::clamp(centre - reach, 0.0, value), std::clamp(centre + reach, value, 1.0)};
-}
 
 Push push_in(const Profile& profile, const agents::Feature& feature) {
   const auto found = std::ranges::find(profile.influences, feature.name,
@@ -89,11 +70,12 @@ class Inspector {
       const auto theirs = agents::make_tree_agent(opponent, lore_);
       const double first = play_game(cards_, {{{*ours, deck}, {*theirs, deck}}}, setup).score(0);
       const double second = play_game(cards_, {{{*theirs, deck}, {*ours, deck}}}, setup).score(1);
-      return (first + second) / 2;
+      return std::pair(first, second);
     };
-    const Estimate estimate = estimate_from(executor_.map(pairs(), play_pair));
+    PairedScore total;
+    for (const auto& [first, second] : executor_.map(pairs(), play_pair)) total.add(first, second);
     if (settings_.progress) settings_.progress(++done_, estimates_);
-    return estimate;
+    return total.estimate();
   }
 
   const cardsim::CardPool& cards_;

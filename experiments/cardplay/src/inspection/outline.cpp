@@ -13,7 +13,7 @@ class Outline {
 
   [[nodiscard]] std::string dot() const {
     return fmt::format(
-        "digraph {{\nrankdir=LR; ordering=out; nodesep=0.08; ranksep=0.5;\n"
+        "digraph {{\nrankdir=LR; ordering=out; splines=false; nodesep=0.08; ranksep=0.8;\n"
         "node [fontname=\"sans-serif\", fontsize=11, height=0.3];\n"
         "edge [arrowhead=none, color=gray55, headport=w];\n{}}}\n",
         statements_);

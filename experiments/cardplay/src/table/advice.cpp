@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "evocard/agents/detail/protocol.hpp"
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/position.hpp"
@@ -14,14 +15,10 @@ using namespace cardsim;
 
 namespace {
 
-std::vector<Move> listed_moves(const Game& game, const nlohmann::json& legal) {
-  if (!legal.is_array() || legal.size() > max_moves)
-    throw InputError("legal: expected a list of at most {} moves", max_moves);
+std::vector<Move> listed_moves(const Game& game, const std::vector<std::string>& legal) {
   std::vector<Move> moves;
-  for (const nlohmann::json& entry : legal) {
-    if (!entry.is_string()) throw InputError("legal: expected each move to be a string");
-    if (const auto move = parse_move(game, entry.get<std::string>()))
-      moves.push_back(move->placed_at(Move::far_right));
+  for (const std::string& text : legal) {
+    if (const auto move = parse_move(game, text)) moves.push_back(move->placed_at(Move::far_right));
   }
   if (moves.empty()) throw InputError("legal: it lists no move that this position allows");
   return moves;
@@ -54,14 +51,20 @@ Question parse_question(std::string_view text, const CardPool& cards) {
   }
   MoveList legal;
   game.legal_moves(legal);
-  question.allowed = json.contains("legal") ? listed_moves(game, json.at("legal"))
-                                            : std::vector<Move>(legal.begin(), legal.end());
+  question.allowed = json.contains("position") && json.contains("legal")
+                         ? listed_moves(game, agents::parse_request(text).legal)
+                         : std::vector<Move>(legal.begin(), legal.end());
   return question;
 }
 
 agents::Advice answer(const Question& question, agents::Agent& agent, Seed seed) {
   Random random(seed);
-  agents::Advice advice = agent.advise(question.view, random);
+  agents::Advice advice{};
+  try {
+    advice = agent.advise(question.view, random);
+  } catch (const agents::Forfeit& failure) {
+    throw InputError("the agent gave no move: {}", failure.what());
+  }
   auto& candidates = advice.candidates;
   if (candidates.empty()) candidates.push_back({advice.move, std::nullopt});
   std::erase_if(candidates, [&](const agents::Candidate& candidate) {

@@ -45,7 +45,8 @@ std::optional<std::vector<int>> typed_numbers(std::string line) {
 std::optional<std::string> objection(const Game& game, const Menu& menu,
                                      const std::vector<int>& numbers) {
   if (numbers.empty() || numbers.size() > 2 || numbers[0] < 1 || numbers[0] > std::ssize(menu))
-    return fmt::format("Type a number from 1 to {}, or help.", menu.size());
+    return menu.size() == 1 ? "Type 1, or help."
+                            : fmt::format("Type a number from 1 to {}, or help.", menu.size());
   if (numbers.size() == 1) return std::nullopt;
   const int places = game.places(menu[numbers[0] - 1].moves.front());
   if (places == 0) return "Type one number: only a minion takes a place.";

@@ -9,17 +9,11 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "evocard/agents/policy.hpp"
+#include "evocard/cardplay/paired_score.hpp"
 #include "evocard/gp/evolve.hpp"
 
 // What a policy does, in terms that a player can read.
 namespace evocard::cardplay::inspection {
-
-/// A mean over seat-swapped pairs of games, with its 95% interval.
-struct Estimate {
-  double value = 0;
-  double low = 0;
-  double high = 0;
-};
 
 /// Which way the policy's score goes when a feature grows and all else stays.
 enum class Push : std::uint8_t { none, more, mostly_more, either, mostly_less, less };
