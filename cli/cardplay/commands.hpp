@@ -10,6 +10,7 @@ void add_replay(Command program);
 void add_deck(Command program);
 void add_cards(Command program);
 void add_tournament(Command program);
+void add_matchups(Command program);
 void add_agent(Command program);
 void add_study(Command program);
 void add_inspect(Command program);

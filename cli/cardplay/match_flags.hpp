@@ -9,6 +9,8 @@ namespace evocard::cli {
 /// The flags that `tournament` and `matchups` share.
 class MatchFlags {
  public:
+  explicit MatchFlags(cardplay::Conditions defaults) : conditions_(std::move(defaults)) {}
+
   Command& add_to(Command& command, const std::string& games_help) {
     return command.option("--games", conditions_.games, {1, 1'000'000'000}, games_help)
         .flag("--no-mulligan", no_mulligan_, "Both sides keep their opening hands")

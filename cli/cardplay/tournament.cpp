@@ -6,23 +6,27 @@
 #include "cardplay/match_flags.hpp"
 #include "evocard/cardplay/detail/tournament_report.hpp"
 #include "evocard/support/detail/files.hpp"
+#include "evocard/support/error.hpp"
 
 namespace evocard::cli {
 namespace {
 
 struct TournamentFlags {
   cardplay::Tournament tournament;
-  MatchFlags match;
+  MatchFlags match{tournament.conditions};
   CardFlags cards;
   bool uses_sprt = false;
   cardplay::Sprt sprt;
   std::string record;
   std::string out;
   std::string csv;
+  std::string html;
   bool json = false;
 };
 
 cardplay::Standings play_with_progress(TournamentFlags& flags) {
+  if (!flags.uses_sprt && flags.sprt != cardplay::Sprt())
+    throw InputError("--elo0, --elo1, --alpha and --beta need --sprt");
   ProgressBar bar("Playing");
   cardplay::Tournament& tournament = flags.tournament;
   tournament.conditions = flags.match.conditions(bar);
@@ -43,7 +47,9 @@ Status run_tournament(TournamentFlags& flags) {
     fmt::print("{}", tournament_text(tournament, standings));
   }
   if (!flags.csv.empty()) write_file(flags.csv, tournament_csv(tournament, standings));
+  if (!flags.html.empty()) write_file(flags.html, tournament_page(tournament, standings));
   if (!flags.out.empty()) {
+    write_file(tournament.folder / "report.html", tournament_page(tournament, standings));
     write_file(tournament.folder / "results.csv", tournament_csv(tournament, standings));
   }
   return Status::done;
@@ -71,6 +77,7 @@ void add_tournament(Command program) {
       .option("--beta", flags.sprt.beta, {1e-9, 0.49}, "The chance of wrongly settling on elo0")
       .option("--record", flags.record, "Write every game for replay; as gzip if it ends in .gz")
       .option("--csv", flags.csv, "Write a row for each pair of agents")
+      .option("--html", flags.html, "Write a page with the ratings and heat maps")
       .option("--out", flags.out, "A folder for settings, checkpoints and results")
       .flag("--resume", tournament.resume, "Go on with the tournament in --out, or extend it")
       .flag("--overwrite", tournament.overwrite, "Replace the tournament in --out")

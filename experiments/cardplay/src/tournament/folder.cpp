@@ -123,11 +123,9 @@ TournamentFolder::TournamentFolder(const cardsim::CardPool& cards, const Tournam
 
 std::string TournamentFolder::claim() const {
   const std::filesystem::path& folder = tournament_.folder;
-  if (tournament_.resume) {
-    if (file_is_there(folder / "history.csv"))
-      throw InputError("{} holds an evolution, not a tournament", folder.string());
-    return newest_sound_checkpoint();
-  }
+  if (file_is_there(folder / "history.csv"))
+    throw InputError("{} holds an evolution: name another folder", folder.string());
+  if (tournament_.resume) return newest_sound_checkpoint();
   for (const char* name : {previous_name, latest_name, settings_name}) {
     if (!file_is_there(folder / name)) continue;
     if (!tournament_.overwrite) {

@@ -1,8 +1,11 @@
 #include "evocard/cardplay/detail/tournament_report.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
+#include "embedded/cardplay_pages.hpp"
+#include "evocard/report/detail/page.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "tournament/estimates.hpp"
 
@@ -34,10 +37,10 @@ std::string why_it_stopped(const Sprt& sprt, const Pairing& pairing) {
   }
   const bool leads = pairing.verdict == Sprt::Verdict::elo1;
   return fmt::format(
-      "stopped after {} games: the lead is {} Elo or {}, not {}, as the log-likelihood ratio "
+      "stopped after {} games, for a lead of {} Elo rather than {}: the log-likelihood ratio "
       "{:.2f} passed {:.2f}",
-      games, leads ? sprt.elo1 : sprt.elo0, leads ? "more" : "less", leads ? sprt.elo0 : sprt.elo1,
-      ratio, leads ? sprt.upper_bound() : sprt.lower_bound());
+      games, leads ? sprt.elo1 : sprt.elo0, leads ? sprt.elo0 : sprt.elo1, ratio,
+      leads ? sprt.upper_bound() : sprt.lower_bound());
 }
 
 nlohmann::ordered_json pairing_json(const Tournament& tournament, const Pairing& pairing) {
@@ -80,6 +83,23 @@ std::string forfeits_text(const Standings& standings, std::span<const std::strin
                         game.seed, labels[game.agent], game.cause);
   }
   return total > shown ? fmt::format("{}  and {} more\n", text, total - shown) : text;
+}
+
+nlohmann::ordered_json matrix_json(std::size_t size, const auto& score_at) {
+  nlohmann::ordered_json rows;
+  for (std::size_t row = 0; row < size; ++row) {
+    for (std::size_t column = 0; column < size; ++column)
+      rows[row].push_back(with_score({}, score_at(row, column)));
+  }
+  return rows;
+}
+
+PairedScore agent_score(const Standings& standings, int agent, int opponent) {
+  for (const Pairing& pairing : standings.pairings) {
+    if (pairing.a == agent && pairing.b == opponent) return pairing.score;
+    if (pairing.b == agent && pairing.a == opponent) return pairing.score.reversed();
+  }
+  return {};
 }
 
 }  // namespace
@@ -133,10 +153,11 @@ nlohmann::ordered_json tournament_json(const Tournament& tournament, const Stand
     }
   }
   for (const ForfeitedGame& game : standings.forfeits) {
+    // A seed has 64 bits, and many readers would round such a number.
     json["forfeits"].push_back({{"agent", tournament.agents[game.agent]},
                                 {"opponent", tournament.agents[game.opponent]},
                                 {"game", game.game},
-                                {"seed", game.seed},
+                                {"seed", std::to_string(game.seed)},
                                 {"cause", game.cause}});
   }
   json["seed"] = tournament.conditions.seed;
@@ -153,6 +174,26 @@ std::string tournament_csv(const Tournament& tournament, const Standings& standi
         pairing.draws, pairing.forfeits[0], pairing.forfeits[1], score, low, high);
   }
   return csv;
+}
+
+std::string tournament_page(const Tournament& tournament, const Standings& standings) {
+  nlohmann::ordered_json data = tournament_json(tournament, standings);
+  data["labels"] = agent_labels(tournament);
+  for (const cardsim::Deck& deck : tournament.decks) data["deck_names"].push_back(deck.name);
+  data["agent_scores"] =
+      matrix_json(tournament.agents.size(), std::bind_front(agent_score, std::cref(standings)));
+  data["deck_scores"] =
+      matrix_json(tournament.decks.size(), std::bind_front(deck_score, std::cref(standings)));
+  data["conditions"] = std::vector<std::array<std::string, 2>>{
+      {"Format", tournament.gauntlet ? "Gauntlet" : "Round robin"},
+      {"Decks",
+       fmt::format("{}{}", tournament.decks.size(), tournament.mirror ? ", mirrored" : "")},
+      {"Seed", std::to_string(tournament.conditions.seed)}};
+  return report::render_page(
+      {.title = fmt::format("A tournament of {} agents", tournament.agents.size()),
+       .script = embedded_file(embedded::cardplay_pages(), "tournament.js"),
+       .style = embedded_file(embedded::cardplay_pages(), "tournament.css")},
+      data);
 }
 
 }  // namespace evocard::cardplay

@@ -31,6 +31,8 @@ struct Sprt {
   double alpha = 0.05;  ///< The chance of deciding for elo1 when elo0 is true.
   double beta = 0.05;   ///< The chance of the opposite mistake.
 
+  bool operator==(const Sprt&) const = default;
+
   enum class Verdict { open, elo0, elo1 };
   [[nodiscard]] double log_likelihood_ratio(const PairedScore& score) const;
   [[nodiscard]] double lower_bound() const;

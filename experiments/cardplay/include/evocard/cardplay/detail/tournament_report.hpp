@@ -12,5 +12,6 @@ namespace evocard::cardplay {
 std::string tournament_text(const Tournament& tournament, const Standings& standings);
 nlohmann::ordered_json tournament_json(const Tournament& tournament, const Standings& standings);
 std::string tournament_csv(const Tournament& tournament, const Standings& standings);
+std::string tournament_page(const Tournament& tournament, const Standings& standings);
 
 }  // namespace evocard::cardplay

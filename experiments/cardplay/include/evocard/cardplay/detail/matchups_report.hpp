@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "evocard/cardplay/matchups.hpp"
+
+namespace evocard::cardplay {
+
+/// The results of matchups in each form that the command offers; see docs/tournaments.md.
+struct MatchupsReport {
+  const cardsim::CardPool& cards;
+  const Matchups& matchups;
+  std::span<const DeckResults> results;
+
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] nlohmann::ordered_json json() const;
+  [[nodiscard]] std::string page() const;
+};
+
+}  // namespace evocard::cardplay
