@@ -40,6 +40,7 @@ evocard_tests(cardsim evocard::cardsim evocard::decks nlohmann_json::nlohmann_js
 set_source_files_properties(cardsim/playouts.cpp cardsim/json.cpp PROPERTIES COMPILE_OPTIONS -O2)
 if(TARGET test_cardsim)
   target_include_directories(test_cardsim PRIVATE ../cardsim/src) # For the language's vocabulary.
+endif()
 if(uses_mpi AND TARGET test_cardplay)
   target_compile_definitions(test_cardplay PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()
