@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 #include "evocard/agents/detail/beliefs.hpp"
 #include "evocard/agents/referee.hpp"
@@ -45,8 +47,9 @@ class Inspector {
         influence.loss = Estimate{0.5 - kept->value, 0.5 - kept->high, 0.5 - kept->low};
       found.influences.push_back(influence);
     }
-    std::ranges::stable_sort(found.influences, std::greater(), [](const Influence& influence) {
-      return std::pair(influence.loss.value_or(Estimate()).value, influence.choices_changed);
+    std::ranges::sort(found.influences, std::greater(), [](const Influence& influence) {
+      return std::tuple(influence.loss.value_or(Estimate()).value, influence.choices_changed,
+                        influence.feature.name);
     });
     return found;
   }
@@ -70,7 +73,7 @@ class Inspector {
       const auto theirs = agents::make_tree_agent(opponent, lore_);
       const double first = play_game(cards_, {{{*ours, deck}, {*theirs, deck}}}, setup).score(0);
       const double second = play_game(cards_, {{{*theirs, deck}, {*ours, deck}}}, setup).score(1);
-      return std::pair(first, second);
+      return std::array{first, second};
     };
     PairedScore total;
     for (const auto& [first, second] : executor_.map(pairs(), play_pair)) total.add(first, second);

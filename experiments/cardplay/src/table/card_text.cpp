@@ -10,7 +10,8 @@ using namespace cardsim;
 
 namespace {
 
-std::string card_text(const CardPool& cards, const Card& card, int cost, int attack, int health) {
+std::string text_with_stats(const CardPool& cards, const Card& card, int cost, int attack,
+                            int health) {
   std::string text = fmt::format("[{}] {}", cost, card.name);
   if (card.type == CardType::minion || card.type == CardType::weapon) {
     const std::string kind = card.type == CardType::weapon ? "weapon" : card.race;
@@ -42,13 +43,13 @@ std::string card_text(const CardPool& cards, const Position::HandCard& held) {
   const std::optional<CardId> id = cards.find_id(held.id);
   if (!id) return "a hidden card";
   const Card& card = cards[*id];
-  return card_text(cards, card, held.cost, held.attack.value_or(card.attack),
-                   held.health.value_or(card.health));
+  return text_with_stats(cards, card, held.cost, held.attack.value_or(card.attack),
+                         held.health.value_or(card.health));
 }
 
 std::string card_text(const CardPool& cards, CardId printed) {
   const Card& card = cards[printed];
-  return card_text(cards, card, card.cost, card.attack, card.health);
+  return text_with_stats(cards, card, card.cost, card.attack, card.health);
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
