@@ -3,6 +3,7 @@
 #include <bitset>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "evocard/agents/referee.hpp"
 #include "evocard/support/error.hpp"
@@ -22,7 +23,7 @@ struct DeckGame {
   }
 };
 /// With the cause of its forfeit, if any.
-using DeckGameReport = std::pair<DeckGame, std::string>;
+using DeckGameReport = std::tuple<DeckGame, std::string>;
 
 std::vector<CardResults> distinct_cards(const cardsim::Deck& deck) {
   std::map<cardsim::CardId, int> copies;
@@ -61,8 +62,8 @@ class DeckTrial {
       for (std::size_t at = 0; at < reports.size(); at += 2)
         count_pair(next++, reports[at], reports[at + 1]);
     }
-    std::ranges::stable_sort(results_.cards, std::greater(), [](const CardResults& card) {
-      return card.gain().value_or(Estimate{.value = -2}).value;
+    std::ranges::sort(results_.cards, std::greater(), [](const CardResults& card) {
+      return std::pair(card.gain().value_or(Estimate{.value = -2}).value, card.card);
     });
     return std::move(results_);
   }
@@ -92,12 +93,12 @@ class DeckTrial {
   }
 
   void count_pair(long pair, const DeckGameReport& first_seat, const DeckGameReport& second_seat) {
-    for (const std::string& cause : {first_seat.second, second_seat.second}) {
+    const auto& [one, first_cause] = first_seat;
+    const auto& [two, second_cause] = second_seat;
+    for (const std::string& cause : {first_cause, second_cause}) {
       if (!cause.empty() && results_.forfeits++ == 0)
         results_.first_forfeit = fmt::format("seed {}: the agent {}", seed_of(pair), cause);
     }
-    const DeckGame& one = first_seat.first;
-    const DeckGame& two = second_seat.first;
     results_.overall.add(one.points_if(), two.points_if());
     results_.against[pair % opponent_count()].add(one.points_if(), two.points_if());
     for (std::size_t at = 0; CardResults & card : results_.cards) {

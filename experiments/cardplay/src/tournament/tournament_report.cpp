@@ -119,7 +119,7 @@ std::string tournament_text(const Tournament& tournament, const Standings& stand
   const std::vector<Estimate> elo = elo_ratings(labels.size(), standings.pairings);
   std::vector<std::size_t> ranking(labels.size());
   std::iota(ranking.begin(), ranking.end(), 0);
-  std::ranges::stable_sort(ranking, std::greater(), [&](auto agent) { return elo[agent].value; });
+  std::ranges::sort(ranking, {}, [&](auto agent) { return std::pair(-elo[agent].value, agent); });
   text += fmt::format("\n{:{}} {:>10}\n", "   Elo (95% interval)", score_width, "ms a turn");
   for (const std::size_t agent : ranking) {
     const auto [value, low, high] = elo[agent];
