@@ -1,6 +1,7 @@
 #include "card_line.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "evocard/support/detail/text.hpp"
 #include "printings.hpp"
@@ -85,14 +86,16 @@ std::string_view without_cost(std::string_view name) {
 
 CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
   text = bare(text);
+  const std::array readings{count_in_front(text), count_behind(text),
+                            count_behind(without_notes(text))};
   std::vector<Counted> forms;
-  for (const auto& form :
-       {count_in_front(text), count_behind(text), count_behind(without_notes(text))}) {
-    if (form) forms.push_back(*form);
+  // In "4 Fireball x2" the number with the x is the count.
+  for (const auto count : {CardLine::Count::times, CardLine::Count::plain}) {
+    for (const std::optional<Counted>& form : readings) {
+      if (form && form->count == count) forms.push_back(*form);
+    }
   }
   forms.push_back({text});
-  // In "4 Fireball x2" the number with the x is the count.
-  std::ranges::stable_sort(forms, std::greater(), &Counted::count);
   const auto line_of = [](Entry entry, const Counted& form, bool known) {
     entry.copies = form.copies;
     return CardLine{std::move(entry), form.count, known};

@@ -66,8 +66,9 @@ void compare_with_list(std::vector<Entry> listed, Reading& reading) {
     agrees = agrees && entry.name.empty();
   }
   // Which name has which dbfId is unknown, and makes no difference to the deck or to its code.
-  std::ranges::stable_sort(nameless, {}, &Entry::copies);
-  std::ranges::stable_sort(listed, {}, &Entry::copies);
+  std::ranges::sort(nameless, {},
+                    [](const Entry* it) { return std::pair(it->copies, it->dbf_id); });
+  std::ranges::sort(listed, {}, [](const Entry& it) { return std::pair(it.copies, it.line); });
   if (!agrees || !std::ranges::equal(nameless, listed, {}, &Entry::copies, &Entry::copies)) {
     const bool in_english = copies_in(listed) < listed_copies / 2;
     const bool all_known = std::ranges::count(listed, 0, &Entry::dbf_id) == 0;
@@ -88,7 +89,7 @@ void compare_with_list(std::vector<Entry> listed, Reading& reading) {
 
 auto display_order(const Entry& entry) {
   const int cost = entry.card != nullptr ? entry.card->cost : std::numeric_limits<int>::max();
-  return std::tuple(cost, name_key(entry.name), entry.dbf_id);
+  return std::tuple(cost, name_key(entry.name), entry.dbf_id, entry.card);
 }
 
 }  // namespace
@@ -114,7 +115,7 @@ Reading read_deck(std::string_view text, std::string_view source, const cardsim:
     }
   }
   // One order, so that a deck plays the same games in whichever form it came.
-  std::ranges::stable_sort(reading.entries, {}, display_order);
+  std::ranges::sort(reading.entries, {}, display_order);
 
   std::vector<std::string> aside;
   for (const DeckCode::Slot& slot : reading.sideboard)

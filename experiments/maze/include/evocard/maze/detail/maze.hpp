@@ -58,7 +58,8 @@ class Maze {
 /// The route as letters of "NSEW".
 std::string letters(std::span<const Move> route);
 
-/// The maze in '#', 'S', 'E' and spaces, with the route in dots. `parse_maze` reads it back.
+/// The maze in '#', 'S', 'E' and spaces, with the route in dots. `parse_maze` reads it back if
+/// walls run round it.
 std::string draw(const Maze& maze, std::span<const Move> route = {});
 
 /// The fewest moves from start to exit, if there is a route. For grading: no search may call it.
