@@ -20,27 +20,28 @@ struct AdviseFlags {
   bool json = false;
 };
 
-cardplay::table::Question read_question(const std::string& file, const cardsim::CardPool& cards) {
+cardplay::tabletop::Question read_question(const std::string& file,
+                                           const cardsim::CardPool& cards) {
   const std::string text =
       read_text(file == "-" ? "/dev/stdin" : file, cardsim::max_position_bytes);
   try {
-    return cardplay::table::parse_question(text, cards);
+    return cardplay::tabletop::parse_question(text, cards);
   } catch (const InputError& error) {
     throw InputError("{}: {}", file == "-" ? "standard input" : file, error.what());
   }
 }
 
 Status advise_on_position(AdviseFlags& flags) {
-  namespace table = cardplay::table;
+  namespace tabletop = cardplay::tabletop;
   const cardsim::CardPool& cards = flags.cards.cards();
-  const table::Question question = read_question(flags.file, cards);
+  const tabletop::Question question = read_question(flags.file, cards);
   const agents::AgentMaker agent = agents::parse_agent(flags.agent, cards);
-  const agents::Advice advice = table::answer(question, *agent(), flags.seed);
+  const agents::Advice advice = tabletop::answer(question, *agent(), flags.seed);
   const cardsim::Game& game = question.view.visible();
   if (flags.json) {
-    print_json(table::advice_json(game, advice));
+    print_json(tabletop::advice_json(game, advice));
   } else {
-    fmt::print("{}\n{}", table::board_text(question.view), table::advice_text(game, advice));
+    fmt::print("{}\n{}", tabletop::board_text(question.view), tabletop::advice_text(game, advice));
   }
   return Status::done;
 }

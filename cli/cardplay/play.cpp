@@ -11,7 +11,7 @@ namespace evocard::cli {
 namespace {
 
 struct PlayAtTableFlags {
-  cardplay::table::Sitting sitting;
+  cardplay::tabletop::Sitting sitting;
   CardFlags cards;
   std::string seat = "random";
   std::string seed;
@@ -28,13 +28,13 @@ Seed typed_or_fresh_seed(const std::string& typed) {
 }
 
 Status play_at_table(PlayAtTableFlags& flags) {
-  cardplay::table::Sitting& sitting = flags.sitting;
+  cardplay::tabletop::Sitting& sitting = flags.sitting;
   sitting.decks = flags.cards.decks();
   sitting.seed = typed_or_fresh_seed(flags.seed);
   if (flags.seat != "random") sitting.seat = flags.seat == "first" ? 0 : 1;
   sitting.options.mulligan = !flags.no_mulligan;
   sitting.record_file = flags.record;
-  cardplay::table::play_person(flags.cards.cards(), sitting, std::cin, std::cout);
+  cardplay::tabletop::play_person(flags.cards.cards(), sitting, std::cin, std::cout);
   return Status::done;
 }
 

@@ -29,7 +29,7 @@ TEST_CASE(
   Record record = short_game(cards);
   record.steps[1].after.players[0].armor = 9;
   const std::string page = testing::load_page(
-      cardplay::table::game_page(record, cards),
+      cardplay::tabletop::game_page(record, cards),
       testing::contents(testing::source_file("tests/experiments/cardplay/step_through.js")));
 
   CHECK_THAT(page, mentions("<footer>Play &lt;u&gt;Giant | End the turn | Play The Coin | "

@@ -9,7 +9,7 @@
 namespace evocard::play_test {
 
 using namespace cardsim;
-namespace table = cardplay::table;
+namespace tabletop = cardplay::tabletop;
 
 CardId card(std::string_view name) {
   return CardPool::built_in().find_name(name).value_or(CardId::none);
@@ -27,17 +27,17 @@ struct Played {
   std::string screen;  ///< With single spaces between words, since lines are wrapped.
 };
 
-Played play(const table::Sitting& sitting, const std::string& input) {
+Played play(const tabletop::Sitting& sitting, const std::string& input) {
   std::istringstream typed(input);
   std::ostringstream screen;
-  Played played{table::play_person(CardPool::built_in(), sitting, typed, screen), ""};
+  Played played{tabletop::play_person(CardPool::built_in(), sitting, typed, screen), ""};
   const std::string shown = screen.str();
   for (const std::string_view word : split_words(shown)) played.screen.append(word).append(" ");
   return played;
 }
 
 /// The person goes first, against an opponent who plays Secrets and nothing else.
-table::Sitting mage_with(const std::vector<std::string_view>& names) {
+tabletop::Sitting mage_with(const std::vector<std::string_view>& names) {
   return {.decks = {stacked(HeroClass::mage, names),
                     stacked(HeroClass::paladin, {"Noble Sacrifice", "Tirion Fordring"})},
           .opponent = "tree:policy=my_secrets",
@@ -82,7 +82,7 @@ TEST_CASE("A long list of moves asks for the target apart") {
 }
 
 TEST_CASE("The mulligan replaces the cards that are named") {
-  table::Sitting sitting = mage_with({"Wisp", "Fireball", "Frostbolt", "Chillwind Yeti"});
+  tabletop::Sitting sitting = mage_with({"Wisp", "Fireball", "Frostbolt", "Chillwind Yeti"});
   sitting.options.mulligan = true;
   const Played played = play(sitting, "4\n3, 2\ncard polymorph\ncard Polymorf\nQUIT\nend\n");
   CHECK_THAT(played.screen,
@@ -108,11 +108,11 @@ TEST_CASE("Whatever is typed, a game ends and replays, and hints do not change i
       plain += typed;
       with_hints += (line % 20 == 0 ? "hint\n" : "") + typed;
     }
-    const table::Sitting sitting{.decks = decks::built_in(cards),
-                                 .opponent = "random",
-                                 .adviser = "random",
-                                 .seat = {},
-                                 .seed = seed};
+    const tabletop::Sitting sitting{.decks = decks::built_in(cards),
+                                    .opponent = "random",
+                                    .adviser = "random",
+                                    .seat = {},
+                                    .seed = seed};
     const Played played = play(sitting, plain);
     REQUIRE_FALSE(played.record.cut);
     CHECK_FALSE(replay(played.record, cards).mismatch);

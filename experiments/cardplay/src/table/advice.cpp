@@ -9,7 +9,7 @@
 #include "evocard/cardsim/position.hpp"
 #include "evocard/support/error.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -112,4 +112,4 @@ nlohmann::ordered_json advice_json(const Game& game, const agents::Advice& advic
           {"line", advice.line}};
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -6,7 +6,7 @@
 #include "evocard/cardplay/detail/table.hpp"
 #include "table/card_text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -85,4 +85,4 @@ std::string board_text(const View& view) {
   return text;
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -4,7 +4,7 @@
 
 #include "evocard/support/detail/text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -71,4 +71,4 @@ std::string paragraph(std::string_view lead, std::string_view text) {
   return lines + line + '\n';
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -8,7 +8,7 @@
 #include "evocard/support/detail/text.hpp"
 #include "table/card_text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -149,4 +149,4 @@ std::vector<std::string> changes_in_words(const Position& before, std::string_vi
   return sentences;
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -7,7 +7,7 @@
 #include "evocard/report/detail/page.hpp"
 #include "evocard/support/detail/text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -99,4 +99,4 @@ std::string game_page(const Record& record, const CardPool& cards) {
                              data);
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -5,7 +5,7 @@
 #include "evocard/cardsim/notation.hpp"
 #include "table/card_text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -89,4 +89,4 @@ std::string menu_text(const Menu& menu) {
   return text;
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -13,7 +13,7 @@
 #include "evocard/support/error.hpp"
 #include "table/card_text.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -174,4 +174,4 @@ void Person::describe_card(const CardPool& cards, std::string_view name) {
   screen_ << fmt::format("No card is called '{}'{}\n", excerpt(name), did_you_mean(name, names));
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

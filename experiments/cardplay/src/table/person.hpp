@@ -8,7 +8,7 @@
 #include "evocard/agents/agent.hpp"
 #include "table/menu.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 /// Thrown when the person types `quit` or the input ends.
 struct PersonLeft : std::exception {};
@@ -45,4 +45,4 @@ class Person final : public agents::Agent {
   std::ostream& screen_;
 };
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

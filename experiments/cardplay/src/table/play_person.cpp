@@ -10,7 +10,7 @@
 #include "table/card_text.hpp"
 #include "table/person.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 using namespace cardsim;
 
@@ -139,4 +139,4 @@ Record play_person(const CardPool& cards, const Sitting& sitting, std::istream& 
   return Host(cards, sitting, screen).run(person, *opponent());
 }
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

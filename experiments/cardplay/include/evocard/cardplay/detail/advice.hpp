@@ -8,7 +8,7 @@
 
 #include "evocard/agents/agent.hpp"
 
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 /// A position that awaits a move.
 struct Question {
@@ -28,4 +28,4 @@ agents::Advice answer(const Question& question, agents::Agent& agent, Seed seed)
 std::string advice_text(const cardsim::Game& game, const agents::Advice& advice);
 nlohmann::ordered_json advice_json(const cardsim::Game& game, const agents::Advice& advice);
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop

@@ -11,7 +11,7 @@
 #include "evocard/cardsim/record.hpp"
 
 // A game as a person sees it.
-namespace evocard::cardplay::table {
+namespace evocard::cardplay::tabletop {
 
 /// Both sides and the viewer's hand, for a terminal.
 std::string board_text(const cardsim::View& view);
@@ -42,4 +42,4 @@ cardsim::Record play_person(const cardsim::CardPool& cards, const Sitting& sitti
 /// do not give them.
 std::string game_page(const cardsim::Record& record, const cardsim::CardPool& cards);
 
-}  // namespace evocard::cardplay::table
+}  // namespace evocard::cardplay::tabletop
