@@ -18,7 +18,8 @@ std::string_view fault_of_player(const Game& game, Side side) {
   const detail::Player& player = state.players[side];
   if (player.hand.size() > max_hand || player.deck.size() > max_deck) return "a zone overflows";
   if (player.mana > max_mana || player.crystals > max_mana) return "too much mana";
-  if (side != state.active && player.mana > 0) return "the waiting player has mana";
+  if (state.turn > 0 && side != state.active && player.mana > 0)
+    return "the waiting player has mana";
   if (player.weapon && player.weapon.durability <= 0) return "a broken weapon is equipped";
   if (program[player.power.id].type != CardType::power) return "the hero power is none";
   for (const detail::HeldCard& card : player.hand) {

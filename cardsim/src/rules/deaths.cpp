@@ -27,7 +27,8 @@ void Resolver::resolve_deaths() {
 
     Characters dead = nobody;
     for (const Slot slot : std::exchange(wounded_, nobody) & state_.present) {
-      if (state_.is_dying(slot)) dead |= Characters::only(slot);
+      // An aura cannot keep alive what has no Health of its own, so losing one never kills.
+      if (state_.is_dying(slot) || state_.own_max_health[slot] <= 0) dead |= Characters::only(slot);
     }
     state_.with(Trait::destroyed) |= dead & heroes;
     dead &= minions;
