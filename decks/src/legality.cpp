@@ -76,6 +76,7 @@ void check_one_class(HeroClass hero_class, Reading& reading) {
   for (const Entry& entry : reading.entries) {
     if (!is_barred(entry, hero_class)) continue;
     std::vector<std::string> owners;
+    owners.reserve(entry.card->only_for.size());
     for (const HeroClass owner : entry.card->only_for) owners.push_back(class_name(owner));
     if (owners.empty()) owners.push_back(class_name(entry.card->hero_class));
     barred[fmt::format("{}", fmt::join(owners, "/"))].push_back(entry.name);

@@ -75,7 +75,7 @@ std::optional<Entry> card_named(std::string_view name, const cardsim::CardPool& 
 Entry card_numbered(int dbf_id, const cardsim::CardPool& cards) {
   if (const auto card = cards.find_dbf_id(dbf_id)) return entry_for(cards[*card]);
   const auto found = printings().by_dbf_id.find(dbf_id);
-  const Entry nameless{nullptr, "", dbf_id};
+  Entry nameless{nullptr, "", dbf_id};
   if (found == printings().by_dbf_id.end()) return nameless;
   return card_named(found->second.name, cards).value_or(nameless);
 }

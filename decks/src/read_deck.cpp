@@ -118,6 +118,7 @@ Reading read_deck(std::string_view text, std::string_view source, const cardsim:
   std::ranges::sort(reading.entries, {}, display_order);
 
   std::vector<std::string> aside;
+  aside.reserve(reading.sideboard.size());
   for (const DeckCode::Slot& slot : reading.sideboard)
     aside.push_back(card_numbered(slot.card, cards).label());
   if (!paste.sideboard.empty()) aside.clear();
