@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "connect6_commands.hpp"
+#include "evocard/connect6/detail/tuning.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "output.hpp"
+#include "run_flags.hpp"
+
+namespace evocard::cli {
+namespace {
+
+struct Connect6TuneFlags {
+  RunFlags run;
+  connect6::Tuning tuning;
+  std::string genome = "weights";
+  std::string start = "hand-set";
+  std::string approximation = "on";
+  int games = 20;
+  int validation_games = 400;
+  int validation_nodes = 2000;
+  bool json = false;
+};
+
+Status run_connect6_tune(const Connect6TuneFlags& flags) {
+  const int validation_pairs = pairs_in(flags.validation_games, "--validation-games");
+  connect6::Tuning tuning = flags.tuning;
+  tuning.part = flags.genome == "tree" ? connect6::Tuned::tree : connect6::Tuned::weights;
+  tuning.start = connect6::load_weights(flags.start);
+  gp::Options options = flags.run.with_progress("generations");
+  options.trials = pairs_in(flags.games, "--games");
+  if (flags.approximation == "off") options.approximation = gp::Approximation::off();
+
+  const connect6::TuningResult result = connect6::tune(tuning, options);
+  const std::string weights = to_json(result.best);
+  const std::string path = flags.run.out.empty() ? "" : options.folder / "weights.json";
+  if (!path.empty()) write_file(path, weights);
+  // No generation has the number -1, so training has not seen these openings' seeds.
+  const connect6::Tally tally =
+      connect6::compare(result.best, tuning.start, validation_pairs, flags.validation_nodes,
+                        derive_seed(options.seed, -1), Executor(options.threads));
+
+  const std::int64_t games_played = result.games_played + tally.games();
+  if (flags.json) {
+    print_json({{"generations", result.generations},
+                {"games_played", games_played},
+                {"weights", nlohmann::ordered_json::parse(weights)},
+                {"validation", tally.games() > 0 ? json_of_tally(tally) : nullptr}});
+    return Status::done;
+  }
+  fmt::print("{}{} generations, {} games\n", weights, result.generations, games_played);
+  if (tally.games() > 0) fmt::print("Against the starting weights: {}\n", text_of_tally(tally));
+  if (!path.empty()) fmt::print("Saved as {}\n", path);
+  return Status::done;
+}
+
+}  // namespace
+
+void add_connect6_tune(Command connect6) {
+  Command command = connect6.add("tune", "Evolve the engine's evaluation by playing games",
+                                 "evocard connect6 tune --out runs/connect6 --generations 10");
+  auto& flags = command.make_options<Connect6TuneFlags>();
+  flags.run.options.population = 40;
+  flags.run.options.generations = 30;
+  flags.run.add_to(command)
+      .choice("--genome", flags.genome, {"weights", "tree"},
+              "The weights, or a tree over the shape counts that is added to them")
+      .option("--start", flags.start, connect6_weights_help)
+      .option("--games", flags.games, {2, 100'000}, "Games in a full evaluation; an even number")
+      .option("--nodes", flags.tuning.nodes, {10, 100'000'000}, "Search nodes a move")
+      .choice("--approximation", flags.approximation, {"on", "off"},
+              "Save games by caching, estimating and racing")
+      .option("--validation-games", flags.validation_games, {0, 1'000'000},
+              "Fresh games of the result against the starting weights")
+      .option("--validation-nodes", flags.validation_nodes, {10, 100'000'000},
+              "Search nodes a move in those")
+      .json(flags.json)
+      .runs([&flags] { return run_connect6_tune(flags); });
+}
+
+}  // namespace evocard::cli

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "common/catch.hpp"
+#include "common/fixtures.hpp"
+#include "evocard/connect6/detail/referee.hpp"
+#include "evocard/connect6/detail/tuning.hpp"
+#include "positions.hpp"
+
+using namespace evocard;
+using namespace evocard::connect6;
+
+namespace {
+
+std::string engine_command(int nodes) {
+  return fmt::format("'{}' connect6 engine --book none --nodes {}", testing::program_path(), nodes);
+}
+
+/// An engine that gives its name and runs `on_next` for a move.
+std::string scripted_engine(const std::string& on_next) {
+  return "while read -r line; do case $line in name) echo name script;; next) " + on_next +
+         ";; esac; done";
+}
+
+nlohmann::json json_from(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), "connect6");
+  arguments.emplace_back("--json");
+  const testing::Finished run = testing::run_evocard(arguments);
+  INFO(run.err);
+  REQUIRE(run.status == 0);
+  return nlohmann::json::parse(run.out);
+}
+
+}  // namespace
+
+TEST_CASE("A match swaps colours, and its records are legal games") {
+  const auto match = json_from({"match", engine_command(500), engine_command(500), "--games", "4"});
+  CHECK(match["games"] == 4);
+  CHECK(match["score"] == 0.5);
+  for (int index = 0; index < 4; ++index) {
+    const auto& record = match["records"][index];
+    const auto winner = game_of(record["moves"].get<std::string>()).winner();
+    CHECK(record["winner"] == (winner ? name_of(*winner) : "none"));
+    CHECK(record["a_plays"] == (index % 2 == 0 ? "black" : "white"));
+    CHECK(record["moves"] == match["records"][index ^ 1]["moves"]);
+  }
+}
+
+TEST_CASE("An engine that breaks the rules forfeits") {
+  const auto [on_next, cause] = GENERATE(table<std::string, std::string>({
+      {"echo move JJAA", "JJ is taken"},
+      {"echo move AA", "takes two"},
+      {"echo move what", "is not a move"},
+      {"exit", "ended without an answer"},
+      {"cat /dev/zero", "too long"},
+      {"sleep 60", "in time"},
+      {"while :; do echo thinking; done", "in time"},
+  }));
+  const double timeout = cause == "in time" ? 0.05 : 30;
+  const MatchResult result = referee_match({{{scripted_engine(on_next)}, {engine_command(100)}}},
+                                           {.games = 1, .timeout_seconds = timeout}, Executor(1));
+  CHECK(result.tally.losses == 1);
+  CHECK(result.entrants[0].forfeits == 1);
+  CHECK_THAT(result.games[0].forfeit, mentions(cause));
+}
+
+TEST_CASE("Wilson's interval matches its textbook value") {
+  const gp::Interval interval = Tally{.wins = 81, .losses = 182}.interval();
+  CHECK(interval.low == Approx(0.2553).margin(1e-4));
+  CHECK(interval.high == Approx(0.3662).margin(1e-4));
+}
+
+TEST_CASE("Bad arguments give status 2 and the cause") {
+  const auto [arguments, cause] = GENERATE(table<std::vector<std::string>, std::string>({
+      {{"connect6", "match", "true", "true"}, "'true' is not a Connect6 engine"},
+      {{"connect6", "match", "a", "b", "--games", "3"}, "3 is odd"},
+      {{"connect6", "engine", "--weights", "absent.json"}, "absent.json: cannot open"},
+      {{"connect6", "play", "--book", "/dev/zero"}, "larger than the limit"},
+  }));
+  const testing::Finished run = testing::run_evocard(arguments);
+  CHECK(run.status == 2);
+  CHECK_THAT(run.err, mentions(cause));
+}
+
+TEST_CASE("Tuning gives the same weights at any number of threads, and the engine loads them") {
+  const std::string genome = GENERATE("weights", "tree");
+  const testing::Scratch scratch;
+  for (const std::string threads : {"1", "2"}) {
+    const auto run = json_from({"tune", "--genome", genome, "--population", "6", "--generations",
+                                "2", "--games", "2", "--nodes", "60", "--validation-games", "2",
+                                "--threads", threads, "--out", scratch / threads});
+    CHECK(run["generations"] == 2);
+    CHECK(run["validation"]["games"] == 2);
+  }
+  const std::string path = scratch / "1/weights.json";
+  CHECK(testing::contents(path) == testing::contents(scratch / "2/weights.json"));
+  const Weights weights = load_weights(path);
+  CHECK(weights.tree.empty() == (genome == "weights"));
+  CHECK((weights.waiter == hand_set_weights().waiter) == (genome == "tree"));
+  CHECK(testing::run_evocard({"connect6", "engine", "--weights", path}, "new black").out ==
+        "move JJ\n");
+}
+
+TEST_CASE("The tuned weights beat the hand-set ones") {
+  CHECK(compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1)).score() > 0.55);
+}
