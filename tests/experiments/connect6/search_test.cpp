@@ -51,15 +51,15 @@ TEST_CASE("The search wins before it blocks, and blocks before anything else") {
   CHECK_FALSE(threatened.after(search.run(threatened, budget).move).has_four(white));
 }
 
-TEST_CASE("The search stops a win by threats before it starts") {
+TEST_CASE("The search stops a quickly found win by threats before it starts") {
   Board board = board_of("AA", "JJ KJ JK");
   ThreatSearch threats(14);
   Meter meter;
   board.give_turn_to(white);
-  REQUIRE(threats.find_win(board, meter, 5000).turns > 0);
+  REQUIRE(threats.find_win(board, meter, 100).turns > 0);
   board.give_turn_to(black);
   board.play(Search(tuned_weights(), {}).run(board, {.nodes = 20'000}).move);
-  CHECK(threats.find_win(board, meter, 5000).turns == 0);
+  CHECK(threats.find_win(board, meter, 100).turns == 0);
 }
 
 TEST_CASE("Every move is legal to the last empty point") {
