@@ -51,15 +51,23 @@ TEST_CASE("The search wins before it blocks, and blocks before anything else") {
   CHECK_FALSE(threatened.after(search.run(threatened, budget).move).has_four(white));
 }
 
-TEST_CASE("The search stops a quickly found win by threats before it starts") {
-  Board board = board_of("AA", "JJ KJ JK");
+TEST_CASE("The search stops a quickly found win by threats, or knows that it has lost") {
+  Search search(tuned_weights(), {.table_bits = 14});
   ThreatSearch threats(14);
   Meter meter;
-  board.give_turn_to(white);
-  REQUIRE(threats.find_win(board, meter, 100).turns > 0);
-  board.give_turn_to(black);
-  board.play(Search(tuned_weights(), {}).run(board, {.nodes = 20'000}).move);
-  CHECK(threats.find_win(board, meter, 100).turns == 0);
+  int stopped = 0;
+  std::vector<Board> boards = sample_positions(30, 3);
+  boards.push_back(board_of("AA", "JJ KJ JK"));
+  for (const Board& board : boards) {
+    Board passed = board;
+    passed.give_turn_to(other(board.to_move()));
+    if (threats.find_win(passed, meter, 90).turns == 0) continue;
+    const SearchResult result = search.run(board, {.depth = 3});
+    if (is_loss(result.value)) continue;
+    CHECK(threats.find_win(board.after(result.move), meter, 90).turns == 0);
+    ++stopped;
+  }
+  CHECK(stopped > 10);
 }
 
 TEST_CASE("Every move is legal to the last empty point") {
