@@ -101,7 +101,9 @@ std::string write_book(const Weights& weights, const Budget& budget, int turns,
     variations[index] = follow(openings[index], weights, budget, turns);
     on_opening();
   });
-  std::ranges::stable_sort(variations, std::greater(), &Variation::for_white);
+  std::ranges::sort(variations, std::less(), [](const Variation& variation) {
+    return std::pair(-variation.for_white, variation.game.moves()[1]);
+  });
 
   std::string text = fmt::format("{}\n# Searched with {} nodes a move. Values are for White.\n",
                                  book_heading, budget.nodes);

@@ -246,10 +246,15 @@ std::span<const Move> Search::moves_of(const Board& board, std::vector<Move>& sc
 
 /// The table's move, then the evaluation's favourite, then the rest by history.
 void Search::order(std::span<Move> moves, Colour colour, Move hinted) const {
-  if (moves.size() == 1) return;
-  std::ranges::stable_sort(moves.subspan(1), std::greater(), [&](Move move) {
+  const auto history = [&](Move move) {
     return history_[colour][move.first] + history_[colour][move.second];
-  });
+  };
+  // An insertion sort, since equals must keep their order and the list is short.
+  for (auto next = moves.begin() + 1; next != moves.end(); ++next) {
+    const auto place =
+        std::ranges::upper_bound(moves.begin() + 1, next, history(*next), std::greater(), history);
+    std::rotate(place, next, next + 1);
+  }
   const auto hint = std::ranges::find(moves, hinted);
   if (hint != moves.end()) std::rotate(moves.begin(), hint, hint + 1);
 }
