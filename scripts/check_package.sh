@@ -13,12 +13,22 @@ cp -r examples/library "$scratch/project"
 cd "$scratch"
 
 # The installed program, alone and as three ranks on the loopback.
+three_ranks=(mpirun --allow-run-as-root --oversubscribe -n 3 --timeout 120 --mca btl self,vader
+  --mca oob_tcp_if_include lo)
 maze=(root/usr/bin/evocard maze --json --threads 1)
 "${maze[@]}" --out alone >alone.json
-mpirun --allow-run-as-root --oversubscribe -n 3 --timeout 120 --mca btl self,vader \
-  --mca oob_tcp_if_include lo "${maze[@]}" --out ranks >ranks.json
+"${three_ranks[@]}" "${maze[@]}" --out ranks >ranks.json
 cmp alone.json ranks.json
 diff -r alone ranks
+
+cards=(root/usr/bin/evocard evolve --population 20 --generations 3 --games 12 --threads 1)
+"${cards[@]}" --out cards_alone >/dev/null
+"${three_ranks[@]}" "${cards[@]}" --out cards_ranks >/dev/null
+diff -r cards_alone cards_ranks
+games=(root/usr/bin/evocard tournament "mcts:iterations=10,policy=cards_alone" tree greedy --games 8)
+"${games[@]}" --csv alone.csv --html alone.html >/dev/null
+"${three_ranks[@]}" "${games[@]}" --csv ranks.csv >/dev/null
+cmp alone.csv ranks.csv
 
 cmake -S project -B build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/root/usr" --log-level=WARNING
 cmake --build build

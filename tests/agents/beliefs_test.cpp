@@ -58,7 +58,8 @@ TEST_CASE("A sample looks to its player just like the real game") {
             agents::feature_values(game, game.active()));
   };
   for (std::size_t game = 0; game < 27; ++game) {
-    play_game(pool(), {{{*greedy(), nine_decks()[game % 9]}, {*greedy(), nine_decks()[game / 3]}}},
-              {.seed = game, .before_move = check_sample});
+    agents::play_game(pool(),
+                      {{{*greedy(), nine_decks()[game % 9]}, {*greedy(), nine_decks()[game / 3]}}},
+                      {.seed = game, .before_move = check_sample});
   }
 }

@@ -24,10 +24,10 @@ TEST_CASE("A number of iterations repeats exactly, on any number of the agent's 
   const auto moves_of_a_game = [&] {
     const agents::AgentMaker make = agents::parse_agent(agent, pool());
     std::vector<std::uint32_t> moves;
-    play_game(pool(), {{{*make(), nine_decks()[0]}, {*make(), nine_decks()[3]}}},
-              {.seed = 5, .before_move = [&](const cardsim::Game&, cardsim::Move move) {
-                 moves.push_back(move.bits());
-               }});
+    agents::play_game(pool(), {{{*make(), nine_decks()[0]}, {*make(), nine_decks()[3]}}},
+                      {.seed = 5, .before_move = [&](const cardsim::Game&, cardsim::Move move) {
+                         moves.push_back(move.bits());
+                       }});
     return moves;
   };
   CHECK(moves_of_a_game() == moves_of_a_game());
@@ -39,8 +39,8 @@ TEST_CASE("Every move of the search is legal") {
     REQUIRE(parse_move(game, move_text(game, move)) == move);
   };
   for (std::size_t game = 0; game < 9; ++game) {
-    play_game(pool(), {{{*make(), nine_decks()[game]}, {*make(), nine_decks()[8 - game]}}},
-              {.seed = game, .before_move = check_legal});
+    agents::play_game(pool(), {{{*make(), nine_decks()[game]}, {*make(), nine_decks()[8 - game]}}},
+                      {.seed = game, .before_move = check_legal});
   }
 }
 

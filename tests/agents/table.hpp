@@ -63,8 +63,9 @@ inline double mirror_score(std::string_view first, std::string_view second, int 
     const cardsim::Deck& deck = nine_decks()[pair % nine_decks().size()];
     for (const int side : {0, 1}) {
       const agents::GameSetup setup{.seed = derive_seed(2020, pair), .options = options};
-      total += play_game(pool(), {{{*makers[side](), deck}, {*makers[1 - side](), deck}}}, setup)
-                   .score(side);
+      total +=
+          agents::play_game(pool(), {{{*makers[side](), deck}, {*makers[1 - side](), deck}}}, setup)
+              .score(side);
     }
   }
   return total / (2 * pairs);
