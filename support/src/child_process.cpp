@@ -19,7 +19,8 @@
 #include "evocard/support/detail/text.hpp"
 
 namespace evocard {
-namespace {
+// Named, because GCC objects to members of anonymous types in a file that a unity build includes.
+inline namespace process {
 
 class Descriptor {
  public:
@@ -132,7 +133,7 @@ long ticks_in_group(const std::filesystem::path& process, pid_t group) {
   return field(14) + field(15) + field(16) + field(17);
 }
 
-}  // namespace
+}  // namespace process
 
 struct ChildProcess::State {
   explicit State(const std::string& script)
