@@ -87,7 +87,15 @@ void apply_config(CLI::App& app, std::string_view text) {
 std::pair<int, std::string> parse_and_run(Program& program, int argc, char** argv) {
   constexpr int bad_input = static_cast<int>(Status::bad_input);
   try {
-    program.parse(argc, argv);
+    std::vector<std::string> reversed(std::reverse_iterator(argv + argc),
+                                      std::reverse_iterator(argv + 1));
+    for (std::string& word : reversed) {
+      // A formula may start with a minus. No flag holds these signs, and a space hides the minus.
+      if (word.starts_with('-') && !word.starts_with("--") &&
+          word.find_first_of(" _(*") != std::string::npos)
+        word.insert(0, " ");
+    }
+    program.parse(reversed);
     if (program.chosen_action) return {static_cast<int>(program.chosen_action()), ""};
     return {bad_input, program.help() + "\nevocard: name one of the commands above\n"};
   } catch (const CLI::Success& request) {
@@ -142,6 +150,11 @@ Command& Command::choice(const std::string& name, std::string& value,
   app_->add_option(name, value, help)
       ->transform(CLI::IsMember(choices, CLI::ignore_case))
       ->capture_default_str();
+  return *this;
+}
+
+Command& Command::one_at_a_time() {
+  app_->get_options().back()->allow_extra_args(false);
   return *this;
 }
 

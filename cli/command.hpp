@@ -44,6 +44,8 @@ class Command {
                   const std::vector<std::string>& choices, const std::string& help);
   /// Makes the option that was added last compulsory.
   Command& required();
+  /// Makes the list that was added last take one value each time that its flag is given.
+  Command& one_at_a_time();
 
   Command& json(bool& value);
   Command& seed(Seed& value);

@@ -8,8 +8,10 @@
 namespace evocard::cli {
 
 void CardFlags::add_cards_to(Command& command) {
-  command.option("--cards", card_files_,
-                 "Files of cards that add to the built-in ones or replace them");
+  command
+      .option("--cards", card_files_,
+              "A file of cards that add to the built-in ones or replace them; may be repeated")
+      .one_at_a_time();
 }
 
 void CardFlags::add_decks_to(Command& command) {

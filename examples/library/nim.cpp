@@ -32,7 +32,8 @@ struct Nim {
 
   static void choices(const State& state, std::vector<mcts::Choice<Move>>& choices) {
     for (int heap = 0; heap < 3; ++heap) {
-      for (int stones = 1; stones <= state.heaps[heap]; ++stones) choices.push_back({{heap, stones}});
+      for (int stones = 1; stones <= state.heaps[heap]; ++stones)
+        choices.push_back({{heap, stones}});
     }
   }
 

@@ -7,7 +7,9 @@ using namespace evocard::testing;
 TEST_CASE("A config file sets flags, and typed flags win") {
   const Scratch scratch;
   const std::string config = scratch.file(
-      "run.toml", "\xEF\xBB\xBF[maze]\r\n\r\nPopulation = 12  # few\r\nseed=3\r\ngenerations = 2\r\nout = \"" + scratch / "my run" + "\"\r\n");
+      "run.toml",
+      "\xEF\xBB\xBF[maze]\r\n\r\nPopulation = 12  # few\r\nseed=3\r\ngenerations = 2\r\nout = \"" +
+          scratch / "my run" + "\"\r\n");
   const Finished run = run_evocard({"maze", "--config", config, "--seed", "9"});
   INFO(run.err);
   CHECK_THAT(contents(scratch / "my run/settings.json"),

@@ -76,6 +76,12 @@ class GameBuilder {
 
   void add_character(Slot slot, CardId id, const Position::Character& shown) {
     const Characters who = Characters::only(slot);
+    for (const std::string& flag : shown.flags) {
+      const auto is_it = [&](const auto& known) { return known.first == flag; };
+      if (unknown_ == UnknownCards::refuse && std::ranges::none_of(position_flags, is_it)) {
+        throw InputError("players[{}]: unknown flag '{}'", side_of(slot), excerpt(flag));
+      }
+    }
     print_character(state_, program_, slot, id);
     if (has_flag(shown, "silenced") && !is_hero(slot)) {
       strip_abilities(state_, slot);

@@ -76,8 +76,8 @@ Position::Character read_character(const Field& field, const char* id_key) {
   character.attack = field["attack"].number_or_zero(0, 2 * max_total);
   character.health = field["health"].number(-max_total, max_total);
   character.attacks = field["attacks"].number_or_zero(0, max_count);
-  character.flags =
-      field["flags"].list(max_flags, [](const Field& flag) { return lower_case(flag.text()); });
+  character.flags = field["flags"].list(
+      max_flags, [](const Field& flag) { return lower_case(trim(flag.text())); });
   std::ranges::sort(character.flags);
   return character;
 }

@@ -6,6 +6,8 @@
 namespace evocard::cardsim {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 constexpr int record_version = 1;
 constexpr std::size_t max_steps = 100'000;
 
@@ -32,7 +34,6 @@ void play_and_record(Game& game, Move move, Chance& chance, Record& record) {
 }
 
 std::string record_line(const Record& record) {
-  using Json = nlohmann::ordered_json;
   Json json{{"version", record_version}, {"decks", record.decks}};
   if (!record.agents[0].empty()) json["agents"] = record.agents;
   if (record.turn_limit != GameOptions().turn_limit) json["turn_limit"] = record.turn_limit;
