@@ -48,5 +48,6 @@ TEST_CASE("Move counts from fixed positions are pinned") {
     while (game.turn() < 11) game.play(Move::end(), chance);
     counts.push_back(move_sequences(game, 5));
   }
-  CHECK(counts == std::vector<long>{0});
+  CHECK(counts ==
+        std::vector<long>{13597, 22291, 23881, 44824, 95908, 111074, 27113, 26218, 86554});
 }
