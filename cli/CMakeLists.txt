@@ -6,8 +6,9 @@ target_include_directories(evocard PRIVATE .)
 target_link_libraries(evocard PRIVATE evocard::gp CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(evocard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 evocard_compile_options(evocard)
-# No time is spent here, and CLI11 is slow to optimise.
-target_compile_options(evocard PRIVATE -O0)
+# CLI11 is slow to optimise. -O0 would not do: the linker would give the whole program this
+# folder's unoptimised copies of the standard library's templates.
+target_compile_options(evocard PRIVATE -O1)
 
 foreach(problem IN LISTS EVOCARD_PROBLEMS)
   if(TARGET evocard::${problem})

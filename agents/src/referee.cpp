@@ -10,7 +10,6 @@ using namespace cardsim;
 
 GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
                      const GameSetup& setup) {
-  using Clock = std::chrono::steady_clock;
   Chance chance(derive_seed(setup.seed, 0));
   std::array streams{Random(derive_seed(setup.seed, 1)), Random(derive_seed(setup.seed, 2))};
   Game game(cards, seats[0].deck, seats[1].deck, chance, setup.options);
@@ -26,14 +25,15 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
     result.turns[side] = (game.turn() + 1) / 2;
     if (setup.record != nullptr && setup.record->steps.empty())
       setup.record->start = position_of(game);
-    const auto started = Clock::now();
+    const auto started = std::chrono::steady_clock::now();
     Move move = Move::end();
     try {
       move = seats[side].agent.choose(View(game, side, seen), streams[side]);
     } catch (const Forfeit& forfeit) {
       result.forfeit = forfeit.what();
     }
-    result.seconds[side] += std::chrono::duration<double>(Clock::now() - started).count();
+    result.seconds[side] +=
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     if (result.forfeit) break;
     if (setup.before_move) setup.before_move(game, move);
     seen.note(game, move);

@@ -112,9 +112,9 @@ TEST_CASE("with Brann, Kazakus brews two potions of their own costs") {
 TEST_CASE("each size of potion has its own amounts") {
   const auto [size, damage, armor, cards, demon] = GENERATE(table<std::string, int, int, int, int>(
       {{"Lesser", 3, 4, 1, 2}, {"Greater", 5, 7, 2, 5}, {"Superior", 8, 10, 3, 8}}));
-  const auto brewed = [&, size = size](const std::string& picks) {
+  const auto brewed = [&, tier = size](const std::string& picks) {
     Scenario game(highlander);
-    game.play("Kazakus; pick " + size + " Potion; " + picks);
+    game.play("Kazakus; pick " + tier + " Potion; " + picks);
     return game;
   };
   Scenario game = brewed("pick Heart of Fire; pick Stonescale Oil; Kazakus Potion >eh");

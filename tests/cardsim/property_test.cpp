@@ -66,11 +66,16 @@ std::uint64_t from_environment(const char* name, std::uint64_t otherwise) {
 
 }  // namespace
 
-TEST_CASE("random decks keep the invariants") { CHECK(soak(CardPool::built_in(), 0, 5000) == ""); }
+/// Compared with, rather than tested for emptiness, so that a failure shows the message.
+constexpr const char* all_is_well = "";
+
+TEST_CASE("random decks keep the invariants") {
+  CHECK(soak(CardPool::built_in(), 0, 5000) == all_is_well);
+}
 
 TEST_CASE("soak: EVOCARD_SOAK_GAMES games from the seed EVOCARD_SOAK_SEED", "[.soak]") {
   CHECK(soak(CardPool::built_in(), from_environment("EVOCARD_SOAK_SEED", 0),
-             from_environment("EVOCARD_SOAK_GAMES", 1'000'000)) == "");
+             from_environment("EVOCARD_SOAK_GAMES", 1'000'000)) == all_is_well);
 }
 
 TEST_CASE("the invariants notice a broken state") {
@@ -126,7 +131,7 @@ TEST_CASE("a position comes back whole from a game made of it") {
     const Game rebuilt = game_from(position, game.cards());
     if (const Position again = position_of(rebuilt); again != position)
       REQUIRE(position_text(again) == position_text(position));
-    REQUIRE(broken_invariant(rebuilt) == "");
+    REQUIRE(broken_invariant(rebuilt) == all_is_well);
   });
 }
 
@@ -143,7 +148,7 @@ TEST_CASE("our own records replay from their text") {
     const Record read = parse_record(record_line(record));
     CHECK(read.steps.back().after == position_of(game));
     const Replay result = replay(read, game.cards());
-    CHECK(result.mismatch.value_or(Mismatch()).field == "");
+    CHECK(result.mismatch.value_or(Mismatch()).field == all_is_well);
     CHECK(result.steps == std::ssize(record.steps));
   }
 }
@@ -158,7 +163,7 @@ TEST_CASE("a view does not change with hidden cards, and a sample keeps what the
     REQUIRE(known_part(changed) == known_part(game));
     REQUIRE(legal_move_texts(changed) == legal_move_texts(game));
     REQUIRE(legal_move_texts(view.visible()) == legal_move_texts(game));
-    REQUIRE(broken_invariant(play_out(changed, 1)) == "");
+    REQUIRE(broken_invariant(play_out(changed, 1)) == all_is_well);
   });
 }
 

@@ -149,6 +149,7 @@ class Describer {
   /// What a hero is given reads as a rule of the game, and what a minion is given as its new text.
   std::string grant(const Statement& statement) {
     std::vector<std::string> texts;
+    texts.reserve(statement.granted.size());
     for (const Clause& granted : statement.granted)
       texts.push_back(Describer(catalogue_, granted).sentence());
     const Expr& host = statement.arguments[0];

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\u00A0", "\uFEFF"};
 
 std::size_t prefix_length(std::string_view text, std::span<const std::string_view> prefixes) {
   for (const std::string_view prefix : prefixes) {
-    if (text.starts_with(prefix)) return prefix.size();
+    if (text.starts_with(prefix[0]) && text.starts_with(prefix)) return prefix.size();
   }
   return 0;
 }

@@ -27,7 +27,9 @@ int binding_of(const Token& token) {
                                                                               {"+", 5},
                                                                               {"-", 5},
                                                                               {"*", 6}}};
-  if (token.kind == Token::Kind::text) return 0;
+  const bool is_punctuation = token.spelling == "," || token.spelling == ")";
+  if (is_punctuation || (token.kind != Token::Kind::symbol && token.kind != Token::Kind::word))
+    return 0;
   const auto* const found =
       std::ranges::find(bindings, token.text, &std::pair<std::string_view, int>::first);
   return found == bindings.end() ? 0 : found->second;

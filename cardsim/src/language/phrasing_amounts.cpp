@@ -73,7 +73,7 @@ std::string Phrasing::counted(const Expr& expr, std::string_view noun) {
   const std::string singular_noun = boost::erase_all_copy(std::string(noun), "~");
   const std::string plural_noun = boost::replace_all_copy(std::string(noun), "~", "s");
   const bool is_countable = singular_noun != plural_noun;
-  const std::string one = is_countable ? with_article(singular_noun) : "1 " + singular_noun;
+  std::string one = is_countable ? with_article(singular_noun) : "1 " + singular_noun;
   if (is_number(expr, 1)) return one;
   if (const auto thing = counted_thing(expr)) return one + " for each " + *thing;
   if (expr.is_word("amount")) return (is_countable ? "that many " : "that much ") + plural_noun;

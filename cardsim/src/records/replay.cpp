@@ -15,6 +15,7 @@ namespace {
 Deck dealt_deck(const Record& record, Side side, const CardPool& cards) {
   const Position::Player& player = record.start.players[side];
   std::vector<std::string> ids;
+  ids.reserve(player.hand.size() + player.deck.size());
   for (const Position::HandCard& card : player.hand) ids.push_back(card.id);
   if (side == 1 && !ids.empty()) ids.pop_back();
   ids.insert(ids.end(), player.deck.begin(), player.deck.end());

@@ -12,9 +12,9 @@ namespace {
 using SlotRow = std::array<std::uint32_t, moves_written_at_once>;
 alignas(sizeof(SlotRow)) constexpr auto slots_in_byte = [] {
   std::array<SlotRow, 256> rows{};
-  for (std::uint16_t byte = 0; byte < rows.size(); ++byte) {
+  for (std::size_t byte = 0; byte < rows.size(); ++byte) {
     int count = 0;
-    for (const Slot slot : Characters{byte}) rows[byte][count++] = slot;
+    for (const Slot slot : Characters{static_cast<std::uint16_t>(byte)}) rows[byte][count++] = slot;
   }
   return rows;
 }();

@@ -19,8 +19,10 @@ Estimate mean_over_runs(const std::vector<double>& values) {
   const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
   double squares = 0;
   for (const double value : values) squares += (value - mean) * (value - mean);
-  const double margin = quantile(boost::math::students_t(count - 1), 0.975) *
-                        std::sqrt(squares / (count - 1) / count);
+  // With long doubles, Boost's start-up code throws under Valgrind, which does not have them.
+  using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+  const boost::math::students_t_distribution<double, InDoubles> student(count - 1);
+  const double margin = quantile(student, 0.975) * std::sqrt(squares / (count - 1) / count);
   return {mean, mean - margin, mean + margin};
 }
 
