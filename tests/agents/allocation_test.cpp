@@ -36,22 +36,23 @@ using namespace evocard;
 using namespace evocard::testing;
 
 TEST_CASE("Play, rollouts and tree evaluation allocate nothing") {
-  REQUIRE(allocations_in([] { CHECK(std::string(100, 'x').size() == 100); }) > 0);
+  const long of_a_long_string = allocations_in([] { return std::string(100, 'x'); });
+  REQUIRE(of_a_long_string > 0);
   const auto& decks = nine_decks();
   agents::Scorer scorer(agents::load_policy("champion"));
-  CHECK(allocations_in([&] {
-          for (Seed seed = 0; seed < 162; ++seed) {
-            cardsim::Chance chance(seed);
-            Random random(seed);
-            cardsim::Game game(pool(), decks[seed % 9], decks[seed / 9 % 9], chance);
-            cardsim::MoveList moves;
-            for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
-              game.play(
-                  seed < 81 ? random_move(game, moves, random) : scorer.rollout_move(game, chance),
+  const long of_games = allocations_in([&] {
+    for (Seed seed = 0; seed < 162; ++seed) {
+      cardsim::Chance chance(seed);
+      Random random(seed);
+      cardsim::Game game(pool(), decks[seed % 9], decks[seed / 9 % 9], chance);
+      cardsim::MoveList moves;
+      for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
+        game.play(seed < 81 ? random_move(game, moves, random) : scorer.rollout_move(game, chance),
                   chance);
-            }
-          }
-        }) == 0);
+      }
+    }
+  });
+  CHECK(of_games == 0);
 }
 
 TEST_CASE("A search's allocations do not grow with its iterations") {

@@ -73,6 +73,10 @@ TEST_CASE("random decks keep the invariants") {
   CHECK(soak(CardPool::built_in(), 0, 5000) == all_is_well);
 }
 
+TEST_CASE("five Lorewalker Chos can pass Ancestral Spirit round more than twenty times") {
+  CHECK(soak(CardPool::built_in(), 105130, 1) == all_is_well);
+}
+
 TEST_CASE("soak: EVOCARD_SOAK_GAMES games from the seed EVOCARD_SOAK_SEED", "[.soak]") {
   CHECK(soak(CardPool::built_in(), from_environment("EVOCARD_SOAK_SEED", 0),
              from_environment("EVOCARD_SOAK_GAMES", 1'000'000)) == all_is_well);

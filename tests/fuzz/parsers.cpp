@@ -48,7 +48,7 @@ Game play_on(Game game, int steps, Seed seed, Record* record = nullptr) {
   Random random(seed);
   for (MoveList moves; steps > 0 && !game.over(); --steps) {
     game.legal_moves(moves);
-    require(moves.size() > 0, "a game that goes on has a move");
+    require(!moves.empty(), "a game that goes on has a move");
     const Move move = random_move(game, moves, random);
     record != nullptr ? play_and_record(game, move, chance, *record) : game.play(move, chance);
   }

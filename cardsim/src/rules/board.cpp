@@ -128,6 +128,22 @@ void change_max_health(State& state, Slot slot, int own, int from_auras) {
   state.health[slot] = clamped(std::min(after, state.health[slot] + std::max(0, after - before)));
 }
 
+bool merge_two_attachments(State& state) {
+  auto& list = state.attachments;
+  for (int later = list.size() - 1; later > 0; --later) {
+    const Attachment spare = list[later];
+    for (Attachment& kept : std::span(list).first(later)) {
+      if (kept.id != spare.id || kept.owner != spare.owner || kept.expiry != spare.expiry ||
+          (kept.hosts & spare.hosts))
+        continue;
+      kept.hosts |= spare.hosts;
+      list.take(later);
+      return true;
+    }
+  }
+  return false;
+}
+
 void update_listening(State& state, const Program& program, Slot slot) {
   state.board_changed = true;
   Traits heard = 0;

@@ -33,6 +33,9 @@ void strip_abilities(State& state, Slot slot);
 /// Damage is kept when the maximum rises, and health is only capped when it falls.
 void change_max_health(State& state, Slot slot, int own, int from_auras);
 
+/// Frees an entry by joining two like enchantments on different characters, if there are such.
+bool merge_two_attachments(State& state);
+
 /// Works out again what a character listens for, after its weapon or attachments changed.
 void update_listening(State& state, const Program& program, Slot slot);
 void put_in_deck(State& state, const Program& program, Side side, int place, CardId card);

@@ -89,7 +89,7 @@ void Resolver::run_own_abilities(Trait kind, Side side, CardId card) {
 
 void Resolver::attach(CardId card, Characters hosts, Side owner, Expiry expiry) {
   if (!hosts) return;
-  if (state_.attachments.full()) {
+  if (state_.attachments.full() && !merge_two_attachments(state_)) {
     runaway_ = true;
     return;
   }

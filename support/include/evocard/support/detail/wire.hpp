@@ -18,10 +18,12 @@ inline constexpr bool can_pack<std::string> = true;
 template <class Element>
 inline constexpr bool can_pack<std::vector<Element>> =
     can_pack<Element> && !std::is_same_v<Element, bool>;
-template <class First, class Second>
-inline constexpr bool can_pack<std::pair<First, Second>> = can_pack<First> && can_pack<Second>;
+
 template <class... Parts>
-inline constexpr bool can_pack<std::tuple<Parts...>> = (can_pack<Parts> && ...);
+inline constexpr bool can_pack<std::tuple<Parts...>> =
+    std::conjunction_v<std::bool_constant<can_pack<Parts>>...>;
+template <class First, class Second>
+inline constexpr bool can_pack<std::pair<First, Second>> = can_pack<std::tuple<First, Second>>;
 
 template <class Value>
 void pack(const Value& value, std::string& bytes) {
