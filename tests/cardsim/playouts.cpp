@@ -50,12 +50,14 @@ std::string_view fault_of_attachments(const Game& game) {
   return "";
 }
 
-/// Short of the limits on a move, which no built-in card should reach.
+/// Of the limits that end a game, built-in cards reach only that on enchantments: Lorewalker Cho
+/// and Ancestral Spirit multiply each other without bound.
 std::string_view fault_of_result(const Game& game) {
   const State& state = game.state();
   const bool first_dead = state.is_dying(detail::hero_of(0));
   const bool second_dead = state.is_dying(detail::hero_of(1));
   const bool out_of_turns = state.turn >= state.turn_limit;
+  if (game.over() && !game.winner() && state.attachments.full()) return "";
   if (game.over() != (first_dead || second_dead || out_of_turns))
     return game.over() ? "the game ended without a cause" : "the game goes on past its end";
   if (first_dead != second_dead && !out_of_turns && game.winner() != (first_dead ? 1 : 0))

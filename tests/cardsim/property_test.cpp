@@ -74,7 +74,19 @@ TEST_CASE("random decks keep the invariants") {
 }
 
 TEST_CASE("five Lorewalker Chos can pass Ancestral Spirit round more than twenty times") {
-  CHECK(soak(CardPool::built_in(), 105130, 1) == all_is_well);
+  const CardPool& cards = CardPool::built_in();
+  Random random(105130);
+  Chance chance(random());
+  const Deck mover = random_deck(cards, random);
+  Game game(cards, mover, random_deck(cards, random), chance);
+  MoveList moves;
+  int moves_at_the_limit = 0;
+  for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
+    moves_at_the_limit += game.state().attachments.full() ? 1 : 0;
+    game.play(random_move(game, moves, random), chance);
+  }
+  CHECK(moves_at_the_limit > 0);
+  CHECK(game.winner());
 }
 
 TEST_CASE("soak: EVOCARD_SOAK_GAMES games from the seed EVOCARD_SOAK_SEED", "[.soak]") {
