@@ -1,12 +1,11 @@
 #include "command.hpp"
 
 #include <algorithm>
-#include <set>
-#include <sstream>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "config.hpp"
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
@@ -40,49 +39,6 @@ CLI::Validator within(Range<Number> range) {
   return {check, ""};
 }
 
-/// Lines of `key = value`, which may stand under a heading with the command's name.
-std::vector<CLI::ConfigItem> parse_config(std::string_view text, const std::string& command) {
-  std::stringstream lines;
-  for (const std::string_view line : split_lines(text)) {
-    if (!trim(line).starts_with('[')) {
-      lines << line << '\n';
-    } else if (lower_case(trim(line)) != '[' + command + ']') {
-      throw InputError("'{}': the only heading allowed is [{}]", excerpt(trim(line)), command);
-    }
-  }
-  std::vector<CLI::ConfigItem> items = CLI::ConfigTOML().from_config(lines);
-  if (items.empty()) throw InputError("it has no line of the form key = value");
-  return items;
-}
-
-void apply_config(CLI::App& app, std::string_view text) {
-  std::vector<std::string> keys;
-  for (const CLI::Option* option : app.get_options()) {
-    const std::string& key = option->get_single_name();
-    if (key != "help" && key != "config") keys.push_back(key);
-  }
-  std::set<std::string> seen;
-  for (const CLI::ConfigItem& item : parse_config(text, app.get_name())) {
-    std::string key = lower_case(item.fullname());
-    std::ranges::replace(key, '_', '-');
-    if (std::ranges::count(keys, key) == 0) {
-      throw InputError("unknown key '{}'{}", excerpt(key), did_you_mean(key, keys));
-    }
-    if (!seen.insert(key).second) throw InputError("{} is set twice", key);
-    // CLI11 2.1 starts a comment even between quotes, and leaves the opening quote behind.
-    const auto is_cut = [](const std::string& value) { return value.find_first_of("\"'") == 0; };
-    if (std::ranges::any_of(item.inputs, is_cut)) {
-      throw InputError("{}: a quote is not closed, or has a # inside it", key);
-    }
-    CLI::Option* option = app.get_option_no_throw("--" + key);
-    if (option == nullptr) option = app.get_option(key);
-    if (item.inputs.size() != 1 && option->get_items_expected_max() <= 1) {
-      throw InputError("{} takes one value, not {}", key, item.inputs.size());
-    }
-    if (option->empty()) option->add_result(item.inputs)->run_callback();
-  }
-}
-
 /// The exit status, and the message if it is a failure.
 std::pair<int, std::string> parse_and_run(Program& program, int argc, char** argv) {
   constexpr int bad_input = static_cast<int>(Status::bad_input);
@@ -90,9 +46,8 @@ std::pair<int, std::string> parse_and_run(Program& program, int argc, char** arg
     std::vector<std::string> reversed(std::reverse_iterator(argv + argc),
                                       std::reverse_iterator(argv + 1));
     for (std::string& word : reversed) {
-      // A formula may start with a minus. No flag holds these signs, and a space hides the minus.
-      if (word.starts_with('-') && !word.starts_with("--") &&
-          word.find_first_of(" _(*") != std::string::npos)
+      // A formula may start with a minus, which a space hides. The only short flag is -h.
+      if (word.size() > 2 && word[0] == '-' && word[1] != '-' && !parse_number<double>(word))
         word.insert(0, " ");
     }
     program.parse(reversed);
@@ -185,7 +140,7 @@ Command& Command::config() {
     const std::string text = read_text(path, 64 * kibibyte);
     try {
       apply_config(app, text);
-    } catch (const std::runtime_error& error) {
+    } catch (const InputError& error) {
       throw InputError("{}: {}", path, error.what());
     }
   };

@@ -49,7 +49,7 @@ struct Searcher {
         search({.exploration = settings.exploration,
                 .max_nodes = static_cast<std::size_t>(settings.max_nodes)}) {}
 
-  void think(const Budget& budget, Random& random) {
+  void think(const Budget& budget, bool stops_when_settled, Random& random) {
     constexpr int between_clock_checks = 16;
     const auto started = Clock::now();
     std::span<const mcts::Edge<Move>> found;
@@ -60,7 +60,7 @@ struct Searcher {
       found = search.run(game, batch, random);
       done += batch;
     } while (budget.allows_more_than(done) &&
-             !is_settled(found, budget.iterations_to_come(done, started)));
+             !(stops_when_settled && is_settled(found, budget.iterations_to_come(done, started))));
     root.assign(found.begin(), found.end());
   }
 
@@ -164,7 +164,8 @@ class MctsAgent final : public Agent {
                   std::nullopt};
     // The first decisions plan the whole turn and the later ones inherit their tree.
     if (settings_.milliseconds > 0)
-      budget.deadline = started + (is_mulligan ? time_left_ : time_left_ * 2 / 5);
+      budget.deadline = started + std::chrono::round<Clock::duration>(
+                                      time_left_ * (is_mulligan ? 1.0 : settings_.share));
 
     if (is_mulligan) {
       searchers_.front().game.begin_turn(beliefs, random);
@@ -182,7 +183,7 @@ class MctsAgent final : public Agent {
       searcher.game.begin_decision(beliefs);
       if (is_new_turn) searcher.game.begin_turn(beliefs, stream);
       if (is_new_turn || !settings_.reuse) searcher.search.clear();
-      searcher.think(budget, stream);
+      searcher.think(budget, settings_.stops_when_settled, stream);
     };
     if (executor_) {
       executor_->for_each_local(searchers_.size(), think);

@@ -18,6 +18,8 @@ struct SearchSettings {
 
   int horizon = 2;  ///< Turns that a rollout plays after this one; 0 plays to the game's end.
   float exploration = 0.6F;
+  float share = 0.4F;  ///< Of the turn's remaining time, for one decision.
+  bool stops_when_settled = true;
   bool priors = true;
   bool reuse = true;
   bool merge = true;

@@ -5,7 +5,9 @@
 #include <fmt/ranges.h>
 
 #include "baselines.hpp"
+#include "evocard/agents/detail/policy_of.hpp"
 #include "evocard/agents/policy.hpp"
+#include "evocard/gp/tree_io.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "exec_agent.hpp"
@@ -93,6 +95,8 @@ SearchSettings read_search_settings(AgentOptions& options) {
   options.read("threads", settings.threads, 1, 256);
   options.read("horizon", settings.horizon, 0, 255);
   options.read("exploration", settings.exploration, 0.0F, 100.0F);
+  options.read("share", settings.share, 0.01F, 1.0F);
+  options.read("settle", settings.stops_when_settled);
   options.read("priors", settings.priors);
   options.read("reuse", settings.reuse);
   options.read("merge", settings.merge);
@@ -100,7 +104,21 @@ SearchSettings read_search_settings(AgentOptions& options) {
   return settings;
 }
 
+std::pair<std::string, std::string_view> kind_and_options(std::string_view name) {
+  const std::size_t colon = name.find(':');
+  return {lower_case(trim(name.substr(0, colon))),
+          colon == std::string_view::npos ? "" : name.substr(colon + 1)};
+}
+
 }  // namespace
+
+std::optional<std::string> policy_of(std::string_view agent) {
+  const auto [kind, rest] = kind_and_options(agent);
+  if (kind != "tree" && kind != "mcts") return std::nullopt;
+  const std::string policy = AgentOptions(agent, rest).text("policy").value_or("champion");
+  if (lower_case(policy) == "random") return std::nullopt;
+  return gp::to_formula(full_primitives(), load_policy(policy));
+}
 
 AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
                        std::chrono::milliseconds move_time_limit) {
@@ -110,9 +128,7 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
       {"thesis", Baseline::thesis},
       {"lookahead-2019", Baseline::lookahead_2019},
       {"lookahead-2020", Baseline::lookahead_2020}};
-  const std::size_t colon = name.find(':');
-  const std::string kind = lower_case(trim(name.substr(0, colon)));
-  const std::string_view rest = colon == std::string_view::npos ? "" : name.substr(colon + 1);
+  const auto [kind, rest] = kind_and_options(name);
   if (kind == "exec") return exec_agent_maker(rest, move_time_limit);
   if (kind != "tree" && kind != "mcts" && !baselines.contains(kind)) {
     std::vector<std::string> kinds{"tree", "mcts", "exec"};

@@ -49,7 +49,8 @@ void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
   cardsim::detail::InlineVector<double, pilot_rollouts> scores;
   for (int i = 0; i < pilot_rollouts; ++i) {
     Game game = sample(random);
-    // The first move is random, so that the spread includes what choices can change.
+    // Every second one starts with a random move, so that the spread includes what choices can
+    // change.
     Chance chance(random());
     game.legal_moves(moves_);
     if (i % 2 == 0) game.play(random_move(game, moves_, random), chance);

@@ -30,14 +30,17 @@ bool write_all(const File& file, std::string_view bytes) {
 std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) throw InputError("{}: cannot open: {}", path.string(), std::strerror(errno));
+  const auto too_large = [&] {
+    return InputError("{}: larger than the limit of {} KiB", path.string(), limit / kibibyte);
+  };
+  if (std::filesystem::is_regular_file(path) && std::filesystem::file_size(path) > limit)
+    throw too_large();
   std::string bytes;
   std::array<char, 64 * kibibyte> block{};
   // Read in blocks, since a pipe has no size to ask for.
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     bytes.append(block.data(), count);
-    if (bytes.size() > limit) {
-      throw InputError("{}: larger than the limit of {} KiB", path.string(), limit / kibibyte);
-    }
+    if (bytes.size() > limit) throw too_large();
   }
   if (std::ferror(file.get()) != 0) {
     throw InputError("{}: cannot read: {}", path.string(), std::strerror(errno));

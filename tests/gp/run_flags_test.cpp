@@ -23,6 +23,7 @@ TEST_CASE("A wrong config file gets status 2, its name and the cause") {
       {"population = 1", "--population: '1' is not a whole number from 2"},
       {"out = my run", "out takes one value, not 2"},
       {"out = \"ab", "out: a quote is not closed"},
+      {"out = [\"a\",", "a list is not closed"},
       {"seed = 1\nthreads = 1\nseed = 2", "seed is set twice"},
       {"[boids]\nseed = 1", "'[boids]': the only heading allowed is [maze]"},
       {"# seed = 1", "it has no line of the form"},

@@ -26,3 +26,7 @@ TEST_CASE("CSV fields stay text in a spreadsheet") {
   CHECK(csv_text("=1+1") == "'=1+1");
   CHECK(csv_text("a,\"b\"") == "\"a,\"\"b\"\"\"");
 }
+
+TEST_CASE("An excerpt is always valid UTF-8") {
+  CHECK(evocard::excerpt("caf\xC3\xA9 \xFF|\xC3") == "caf\xC3\xA9 |");
+}

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "evocard/gp/options.hpp"
+#include "evocard/support/detail/checkpoints.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/interrupt.hpp"
 #include "loop/checkpoint.hpp"
@@ -15,7 +16,7 @@ namespace evocard::gp {
 /// The files of a run. Only the first rank touches them, and all ranks learn what happened.
 class RunFolder {
  public:
-  explicit RunFolder(const Options& options) : options_(options) {}
+  explicit RunFolder(const Options& options);
 
   /// Makes the folder this run's. If it is to be resumed, `state` becomes the one saved there.
   template <Genome G>
@@ -42,11 +43,11 @@ class RunFolder {
  private:
   /// The bytes of the checkpoint to go on from, if any.
   std::string claim();
-  std::string newest_sound_checkpoint();
   void check_resumable(const Settings& saved, const Settings& wanted, int generations_done) const;
   void write_records(const Settings& settings, std::span<const Generation> history) const;
 
   const Options& options_;
+  Checkpoints checkpoints_;
   InterruptGuard interrupts_;
   std::future<void> saving_;
 };

@@ -4,9 +4,10 @@
 using namespace evocard::testing;
 
 TEST_CASE("A formula that starts with a minus is not taken for a flag") {
-  const Finished run = run_evocard({"inspect", "-enemy_hero + mana", "--games", "0"});
+  const std::string formula = GENERATE("-enemy_hero + mana", "-mana");
+  const Finished run = run_evocard({"inspect", formula, "--games", "0"});
   CHECK(run.status == 0);
-  CHECK_THAT(run.out, mentions("enemy_hero + mana"));
+  CHECK_THAT(run.out, mentions(formula));
 }
 
 TEST_CASE("--cards takes one file, and leaves the words after it alone") {

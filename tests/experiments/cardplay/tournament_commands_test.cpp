@@ -95,6 +95,35 @@ TEST_CASE("A tournament that is killed again and again ends as one left alone") 
   CHECK_THAT(contents(scratch / "run/results.csv"), mentions("greedy,random,4000,"));
 }
 
+TEST_CASE("Resuming names a policy that has changed under its file's name") {
+  const Scratch scratch;
+  const Words evolve{"evolve", "--population", "4", "--generations", "1", "--games", "2"};
+  const auto make_policy = [&](const char* seed) {
+    result_of(evolve + Words{"--out", scratch / "policy", "--overwrite", "--seed", seed});
+  };
+  const std::string agent = "tree:policy=" + std::string(scratch / "policy");
+  const Words run = GENERATE(true, false) ? evolve + Words{"--opponents", agent}
+                                          : Words{"tournament", agent, "random", "--games", "2"};
+  const Words resumed = run + Words{"--out", scratch / "run", "--resume"};
+  make_policy("1");
+  result_of(resumed);
+  result_of(resumed);
+  make_policy("2");
+  const Finished refused = run_evocard(resumed);
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.err, mentions("policy of "));
+}
+
+TEST_CASE("A tournament and an evolution never resume in each other's folder") {
+  const Scratch scratch;
+  const Words resume{"--games", "2", "--out", scratch / "run", "--resume"};
+  std::array commands{Words{"evolve", "--population", "4", "--generations", "1"} + resume,
+                      Words{"tournament", "greedy", "random"} + resume};
+  if (GENERATE(false, true)) std::swap(commands[0], commands[1]);
+  result_of(commands[0]);
+  CHECK_THAT(run_evocard(commands[1]).err, mentions("holds another command's run"));
+}
+
 #ifdef EVOCARD_MPIRUN
 TEST_CASE("Three ranks play the tournament of one process") {
   const Scratch scratch;

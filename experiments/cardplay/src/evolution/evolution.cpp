@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/detail/policy_of.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/agents/referee.hpp"
 #include "evocard/cardplay/probes.hpp"
@@ -174,6 +175,10 @@ gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Trainin
        {"primitives", training.primitives == Primitives::thesis ? "thesis" : "full"},
        {"opponents", fmt::format("{}", fmt::join(training.opponents, " "))},
        {"max_nodes", std::to_string(training.max_nodes)}});
+  for (const std::string& opponent : training.opponents) {
+    if (const auto policy = agents::policy_of(opponent))
+      options.settings["policy of " + opponent] = *policy;
+  }
   gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
   if (primitives.constants()) try_consensus(problem, options, result);
   if (!options.folder.empty())

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "evocard/cardplay/detail/tournament_state.hpp"
+#include "evocard/support/detail/checkpoints.hpp"
 #include "evocard/support/interrupt.hpp"
 
 namespace evocard::cardplay {
@@ -18,10 +17,7 @@ class TournamentFolder {
   [[nodiscard]] bool interrupted() const { return interrupts_.requested(); }
 
  private:
-  [[nodiscard]] std::string claim() const;
-  [[nodiscard]] std::string newest_sound_checkpoint() const;
-
-  const Tournament& tournament_;
+  Checkpoints checkpoints_;
   InterruptGuard interrupts_;
 };
 

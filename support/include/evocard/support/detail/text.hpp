@@ -38,7 +38,7 @@ std::vector<std::string> nearest_names(std::string_view typed, std::span<const s
 /// "; did you mean A or B?" to end a message with, or nothing if no name is near.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> names);
 
-/// Input as a message may quote it: short, and without control characters.
+/// Input as a message may quote it: short, and without control characters or invalid UTF-8.
 std::string excerpt(std::string_view text);
 
 /// A CSV field that a spreadsheet shows as this text and never runs as a formula.
