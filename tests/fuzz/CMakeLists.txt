@@ -1,19 +1,13 @@
 option(EVOCARD_BUILD_FUZZER "Build the libFuzzer program; use the preset fuzz" OFF)
 
-add_library(evocard_fuzzed STATIC parsers.cpp)
+add_library(evocard_fuzzed STATIC parsers.cpp
+  parsers/cardplay.cpp parsers/connect6.cpp parsers/core.cpp parsers/faces.cpp parsers/maze.cpp)
 # Two of the parsers have no public header.
 target_include_directories(evocard_fuzzed PUBLIC ..
   PRIVATE ${PROJECT_SOURCE_DIR}/cardsim/src ${PROJECT_SOURCE_DIR}/gp/src)
 target_link_libraries(evocard_fuzzed PUBLIC evocard::support
-  PRIVATE evocard::decks evocard::gp nlohmann_json::nlohmann_json)
+  PRIVATE evocard::cardplay evocard::connect6 evocard::faces evocard::maze nlohmann_json::nlohmann_json)
 target_compile_definitions(evocard_fuzzed PRIVATE EVOCARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-foreach(problem maze connect6)
-  if(TARGET evocard::${problem})
-    string(TOUPPER ${problem} name)
-    target_link_libraries(evocard_fuzzed PRIVATE evocard::${problem})
-    target_compile_definitions(evocard_fuzzed PRIVATE EVOCARD_WITH_${name})
-  endif()
-endforeach()
 evocard_compile_options(evocard_fuzzed)
 target_compile_options(evocard_fuzzed PRIVATE -O0)
 
@@ -24,8 +18,10 @@ target_compile_options(test_fuzz PRIVATE -O0)
 add_test(NAME fuzz COMMAND test_fuzz)
 
 if(EVOCARD_BUILD_FUZZER)
-  add_executable(fuzz fuzzer.cpp)
-  target_link_libraries(fuzz PRIVATE evocard_fuzzed -fsanitize=fuzzer)
+  find_package(CLI11 REQUIRED)
+  add_executable(fuzz fuzzer.cpp parsers/config.cpp ${PROJECT_SOURCE_DIR}/cli/config.cpp)
+  target_include_directories(fuzz PRIVATE ${PROJECT_SOURCE_DIR}/cli)
+  target_link_libraries(fuzz PRIVATE evocard_fuzzed CLI11::CLI11 -fsanitize=fuzzer)
   set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   evocard_compile_options(fuzz)
 endif()

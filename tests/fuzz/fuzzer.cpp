@@ -30,7 +30,8 @@ std::pair<std::size_t, std::size_t> some_word(std::string_view text, evocard::Ra
 
 /// Takes the parser's name off the arguments, and puts its samples in the folder that follows.
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
-  const auto& all = evocard::fuzz::parsers();
+  static evocard::fuzz::Parsers all = evocard::fuzz::library_parsers();
+  all.merge(evocard::fuzz::config_parsers());
   if (*count < 3 || !all.contains((*arguments)[1])) {
     fmt::print(stderr, "Usage: fuzz PARSER FOLDER|FILE [libFuzzer's flags]\nParsers:");
     for (const auto& entry : all) fmt::print(stderr, " {}", entry.first);
