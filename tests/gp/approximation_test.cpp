@@ -3,7 +3,7 @@
 
 #include "common/catch.hpp"
 #include "gp/problems.hpp"
-#include "loop/estimate.hpp"
+#include "loop/race.hpp"
 #include "statistics.hpp"
 
 using namespace evocard;
@@ -111,15 +111,53 @@ TEST_CASE("Without probes, the cache knows trees that simplify alike") {
 TEST_CASE("Credibility falls with age and with difference") {
   const Memory memory{
       {.key = 1, .behaviour = Behaviour(40, 0), .outcome = {0.7}, .trials = 10, .generation = 1}};
-  const auto estimate = [&](int generation, int differences) {
+  const auto credibility = [&](int generation, int differences) {
     Behaviour behaviour(40, 0);
     std::fill_n(behaviour.begin(), differences, 1);
-    return Estimator{memory, generation, 10}.from_similar(behaviour);
+    return credibility_of(behaviour, memory, generation, 10);
   };
-  CHECK(estimate(2, 1).fitness == Approx(0.7));
-  CHECK(estimate(2, 1).credibility > credible);
-  CHECK(estimate(4, 1).credibility < credible);
-  CHECK(estimate(2, 4).credibility < credible);
+  CHECK(credibility(2, 1) > credible);
+  CHECK(credibility(4, 1) < credible);
+  CHECK(credibility(2, 4) < credible);
+}
+
+TEST_CASE("Estimates rank better than the noisy means that they rest on, even beside a penalty") {
+  const double penalty = GENERATE(0.0, 1e9, 1e150);
+  Random random(3);
+  std::vector<double> worths(30);
+  for (double& worth : worths) worth = random.normal(0, 0.2);
+  std::vector<Behaviour> behaviours(200);
+  std::vector<const Behaviour*> pointers;
+  std::vector<double> truths;
+  std::vector<double> means;
+  std::vector<Measure> measures;
+  for (Behaviour& behaviour : behaviours) {
+    while (behaviour.size() < worths.size()) behaviour.push_back(random.chance(0.2) ? 1 : 0);
+    pointers.push_back(&behaviour);
+    truths.push_back(std::inner_product(worths.begin(), worths.end(), behaviour.begin(), 0.0));
+    means.push_back(random.normal(truths.back(), 0.5));
+    measures.push_back({means.back(), 4});
+  }
+  measures[0].mean -= penalty;
+  const std::vector<double> estimates = Estimator(pointers, {}, 1, 20).estimate(measures);
+  CHECK(rank_correlation(estimates, truths).value_or(0) >
+        rank_correlation(means, truths).value_or(1) + 0.1);
+  if (penalty > 0) CHECK(estimates[0] == Approx(-penalty));
+}
+
+TEST_CASE("Easier seeds in later rounds do not move the field against those who stopped") {
+  std::vector<Runner> runners(20);
+  for (std::size_t i = 0; i < runners.size(); ++i) runners[i] = {.individual = i, .handicap = 0};
+  const auto play = [](std::size_t individual, int trial) { return 1.0 * individual - 50 * trial; };
+  race(runners, {.population = 20, .trials = 11}, Executor(1), play,
+       [](std::span<const Measure> measures) {
+         std::vector<double> means;
+         for (const Measure measure : measures) means.push_back(measure.mean);
+         return means;
+       });
+  CHECK(runners.front().played == 3);
+  CHECK(runners.back().played == 11);
+  for (const Runner& runner : runners) CHECK(runner.fitness == Approx(play(runner.individual, 5)));
 }
 
 TEST_CASE("Rank correlation shares ranks between ties") {

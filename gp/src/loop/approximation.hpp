@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "evocard/support/executor.hpp"
-#include "loop/state.hpp"
+#include "loop/race.hpp"
 
 /// Deciding which trials to play; see docs/approximation.md. Nothing here knows a genome.
 namespace evocard::gp {
@@ -21,19 +21,6 @@ struct Verdict {
   bool complete = false;
 };
 
-/// Who plays which trials: [first, end).
-struct Fixture {
-  std::size_t individual;
-  int first;
-  int end;
-};
-
-using PlayTrial = std::function<double(std::size_t individual, int trial)>;
-
-/// The sum of each fixture's trials.
-std::vector<double> play_fixtures(const Executor& executor, std::span<const Fixture> fixtures,
-                                  const PlayTrial& play);
-
 /// Finds the fitness of one generation's individuals, and counts the work in `row`.
 struct Judge {
   const Options& options;
@@ -44,6 +31,10 @@ struct Judge {
   [[nodiscard]] std::vector<Verdict> exactly(
       std::span<const Fingerprint> individuals,
       const std::function<Outcome(std::size_t)>& fitness) const;
+
+  /// What the remembered results say of individuals that have not played, apart from a constant.
+  /// Nothing if their behaviours cannot be compared.
+  [[nodiscard]] std::vector<double> forecast(std::span<const Fingerprint> individuals) const;
 
   /// `handicaps` are taken from fitness when individuals are ranked.
   [[nodiscard]] std::vector<Verdict> by_trials(std::span<const Fingerprint> individuals,

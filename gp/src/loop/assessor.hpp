@@ -82,6 +82,18 @@ class Assessor {
     return prints;
   }
 
+  [[nodiscard]] bool can_forecast() const {
+    return objective_.trial && objective_.behaviour && judge_.options.approximation.estimate;
+  }
+
+  /// Comparable merits of members that have played no trial.
+  [[nodiscard]] std::vector<double> forecast(std::span<const Member<G>> members) const {
+    std::vector<double> merits = judge_.forecast(fingerprints(members));
+    merits.resize(members.size());
+    for (std::size_t i = 0; i < members.size(); ++i) merits[i] -= handicap(members[i]);
+    return merits;
+  }
+
   [[nodiscard]] double handicap(const Member<G>& member) const {
     return judge_.options.parsimony * static_cast<double>(member.genome.size());
   }

@@ -1,6 +1,9 @@
 #include "loop/estimate.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace evocard::gp {
 namespace {
@@ -8,7 +11,12 @@ namespace {
 /// What is left of a result's weight after a generation, in which seeds and opponents change.
 constexpr double decay = 0.75;
 
-constexpr std::size_t neighbour_count = 5;
+/// How much departing on every probe is expected to change a fitness, as a variance in units of one
+/// trial's. Measured on card games, where half or double does nearly as well.
+constexpr double variance_of_all_departures = 1.5;
+
+/// Each fit goes on from the last, so a few steps are enough.
+constexpr int steps_of_a_fit = 8;
 
 /// The share of probes on which two individuals choose alike.
 double agreement(const Behaviour& a, const Behaviour& b) {
@@ -32,40 +40,182 @@ double similarity(double agreement) {
   return agreement;
 }
 
-}  // namespace
-
-Estimate Estimator::from_record(const Record& record) const {
-  const double trials = record.trials;
-  double freshness = 1;
-  for (int age = std::min(generation - record.generation, 64); age > 0; --age) freshness *= decay;
-  return {record.outcome.fitness, freshness * std::min(trials / full_trials, 1.0),
-          freshness * trials};
+/// On each probe the choice of the majority, if there is one, by Boyer and Moore's vote.
+Behaviour usual_choices(std::span<const Behaviour* const> behaviours) {
+  Behaviour usual = *behaviours.front();
+  std::vector<int> lead(usual.size());
+  for (const Behaviour* behaviour : behaviours) {
+    for (std::size_t probe = 0; probe < usual.size(); ++probe) {
+      if (lead[probe] == 0) usual[probe] = (*behaviour)[probe];
+      lead[probe] += usual[probe] == (*behaviour)[probe] ? 1 : -1;
+    }
+  }
+  return usual;
 }
 
-Estimate Estimator::from_similar(const Behaviour& behaviour) const {
-  if (behaviour.empty() || memory.empty()) return {};
-  std::vector<std::pair<double, std::size_t>> nearest;
-  nearest.reserve(memory.size());
-  for (std::size_t i = 0; i < memory.size(); ++i) {
-    nearest.emplace_back(agreement(behaviour, memory[i].behaviour), i);
-  }
-  const std::size_t count = std::min(neighbour_count, nearest.size());
-  std::ranges::partial_sort(nearest, nearest.begin() + count, std::greater());
-  nearest.resize(count);
+double dot(const std::vector<double>& a, const std::vector<double>& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
 
-  double weights = 0;
-  double sum = 0;
-  double credibility = 0;
-  for (const auto& [agreed, index] : nearest) {
-    const Estimate known = from_record(memory[index]);
-    const double weight = similarity(agreed) * known.trials;
-    weights += weight;
-    sum += weight * known.fitness;
-    credibility = std::max(credibility, similarity(agreed) * known.credibility);
+void add_multiple(std::vector<double>& sum, double factor, const std::vector<double>& values) {
+  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += factor * values[i];
+}
+
+}  // namespace
+
+double weight_of(const Record& record, int generation) {
+  double trials = record.trials;
+  for (int age = std::min(generation - record.generation, 64); age > 0; --age) trials *= decay;
+  return trials;
+}
+
+double credibility_of(const Behaviour& behaviour, const Memory& memory, int generation,
+                      int full_trials) {
+  double best = 0;
+  for (const Record& record : memory) {
+    const double of_twin = std::min(weight_of(record, generation) / full_trials, 1.0);
+    if (of_twin > best)
+      best = std::max(best, of_twin * similarity(agreement(behaviour, record.behaviour)));
   }
-  if (weights == 0) return {};
-  // Even distant neighbours are worth a little, which tempers the luck of the first few trials.
-  return {sum / weights, credibility, (0.1 + 0.9 * credibility) * full_trials};
+  return best;
+}
+
+Estimator::Estimator(std::span<const Behaviour* const> behaviours, const Memory& memory,
+                     int generation, int full_trials)
+    : hidden_variance_(0.5 / full_trials),
+      ridge_(static_cast<double>(behaviours.front()->size()) / variance_of_all_departures) {
+  std::vector<const Behaviour*> all;
+  int last_generation = 0;
+  for (const Record& record : memory) {
+    if (record.behaviour.size() != behaviours.front()->size()) continue;
+    if (std::exchange(last_generation, record.generation) != record.generation || groups_.empty())
+      groups_.push_back({rows_.size(), rows_.size()});
+    ++groups_.back().end;
+    rows_.push_back({{}, {record.outcome.fitness, weight_of(record, generation)}});
+    all.push_back(&record.behaviour);
+  }
+  for (const Group group : groups_) set_targets(group);
+  groups_.push_back({rows_.size(), rows_.size() + behaviours.size()});
+  rows_.resize(groups_.back().end);
+  all.insert(all.end(), behaviours.begin(), behaviours.end());
+  list_departures(all);
+}
+
+void Estimator::list_departures(std::span<const Behaviour* const> behaviours) {
+  struct Departure {
+    std::uint16_t choice;
+    std::uint32_t index;
+  };
+  const Behaviour usual = usual_choices(behaviours.subspan(groups_.back().first));
+  std::vector<std::vector<Departure>> of_probe(usual.size());
+  std::uint32_t count = 0;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    for (std::size_t probe = 0; probe < usual.size(); ++probe) {
+      const std::uint16_t choice = (*behaviours[row])[probe];
+      if (choice == usual[probe]) continue;
+      std::vector<Departure>& known = of_probe[probe];
+      const auto same = std::ranges::find(known, choice, &Departure::choice);
+      rows_[row].departures.push_back(
+          same != known.end() ? same->index : known.emplace_back(Departure{choice, count++}).index);
+    }
+  }
+  worths_.resize(count);
+}
+
+/// One result far from the rest, such as a penalty, must not bend everyone's estimate. The spread
+/// is that of the better half, among which selection chooses.
+double Estimator::set_targets(Group group) {
+  const std::span<Row> rows(rows_.data() + group.first, rows_.data() + group.end);
+  Numbers means;
+  for (const Row& row : rows) {
+    if (row.measure.trials > 0) means.push_back(row.measure.mean);
+  }
+  if (means.empty()) return 0;
+  std::ranges::sort(means);
+  const double median = means[means.size() / 2];
+  constexpr double safe_to_square = 1e100;
+  const double reach = std::min(4 * (means[means.size() * 9 / 10] - median), safe_to_square);
+  for (Row& row : rows) {
+    row.target = std::clamp(row.measure.mean - median, -reach, reach);
+    row.weight = row.measure.trials / (1 + hidden_variance_ * row.measure.trials);
+  }
+  return median;
+}
+
+Estimator::Numbers Estimator::sums_of(const Numbers& worths) const {
+  Numbers sums(rows_.size());
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    double sum = 0;
+    for (const std::uint32_t departure : rows_[row].departures) sum += worths[departure];
+    sums[row] = sum;
+  }
+  return sums;
+}
+
+double Estimator::level_of(Group group, const Numbers& values) const {
+  double sum = 0;
+  double weight = 0;
+  for (std::size_t row = group.first; row < group.end; ++row) {
+    sum += rows_[row].weight * values[row];
+    weight += rows_[row].weight;
+  }
+  return weight > 0 ? sum / weight : 0;
+}
+
+/// Seeds and opponents change, so only differences within a generation say anything of a worth.
+Estimator::Numbers Estimator::pull_on_worths(const Numbers& errors) const {
+  Numbers pull(worths_.size());
+  for (const Group group : groups_) {
+    const double level = level_of(group, errors);
+    for (std::size_t row = group.first; row < group.end; ++row) {
+      const double force = rows_[row].weight * (errors[row] - level);
+      for (const std::uint32_t departure : rows_[row].departures) pull[departure] += force;
+    }
+  }
+  return pull;
+}
+
+Estimator::Numbers Estimator::errors() const {
+  Numbers errors = sums_of(worths_);
+  for (std::size_t row = 0; row < rows_.size(); ++row)
+    errors[row] = rows_[row].target - errors[row];
+  return errors;
+}
+
+/// Conjugate gradients.
+void Estimator::fit() {
+  Numbers residual = pull_on_worths(errors());
+  add_multiple(residual, -ridge_, worths_);
+  Numbers direction = residual;
+  double left = dot(residual, residual);
+  for (int step = 0; step < steps_of_a_fit && std::isnormal(left); ++step) {
+    Numbers response = pull_on_worths(sums_of(direction));
+    add_multiple(response, ridge_, direction);
+    const double length = left / dot(direction, response);
+    add_multiple(worths_, length, direction);
+    add_multiple(residual, -length, response);
+    const double before = std::exchange(left, dot(residual, residual));
+    for (std::size_t i = 0; i < direction.size(); ++i)
+      direction[i] = residual[i] + left / before * direction[i];
+  }
+}
+
+std::vector<double> Estimator::estimate(std::span<const Measure> measures) {
+  const Group group = groups_.back();
+  const std::span<Row> rows = std::span(rows_).subspan(group.first);
+  for (std::size_t i = 0; i < rows.size(); ++i) rows[i].measure = measures[i];
+  const double median = set_targets(group);
+  fit();
+  const Numbers unexplained = errors();
+  const double level = level_of(group, unexplained);
+  Numbers fitness(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Row& row = rows[i];
+    const double error = unexplained[group.first + i] - level;
+    const double luck = (1 - hidden_variance_ * row.weight) * error;
+    fitness[i] = (row.weight > 0 ? row.measure.mean : median + row.target) - luck;
+  }
+  return fitness;
 }
 
 }  // namespace evocard::gp

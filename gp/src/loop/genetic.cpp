@@ -10,6 +10,8 @@
 namespace evocard::gp {
 namespace {
 
+constexpr std::size_t candidates_for_a_place = 2;
+
 template <Genome G>
 class Genetic final : public Strategy<G> {
  public:
@@ -45,7 +47,12 @@ class Genetic final : public Strategy<G> {
                               const Assessor<G>& assessor) const override {
     std::vector<Member<G>> members = elites(state);
     const std::size_t wanted = size_ - members.size();
-    Brood brood{.sources = breeding_.select(random, state.scores, wanted + wanted % 2)};
+    // Variations that keep the best two already play all their children.
+    const bool screens =
+        assessor.can_forecast() &&
+        std::ranges::count(breeding_.variations, Keep::best_two, &Variation<G>::keep) == 0;
+    const std::size_t bred = screens ? candidates_for_a_place * wanted : wanted;
+    Brood brood{.sources = breeding_.select(random, state.scores, bred + bred % 2)};
     brood.children.reserve(brood.sources.size());
     for (const std::size_t source : brood.sources) {
       brood.children.push_back(state.population.at(source));
@@ -58,6 +65,7 @@ class Genetic final : public Strategy<G> {
         vary(random, step, brood.children);
       }
     }
+    if (screens) screen(brood, wanted, assessor);
     brood.children.resize(wanted);
     record_parents(brood, state);
     std::ranges::move(brood.children, std::back_inserter(members));
@@ -147,6 +155,19 @@ class Genetic final : public Strategy<G> {
         brood.children[i + j] = std::move(families[family[j]]);
         brood.sources[i + j] = sources[family[j] % count];
       }
+    }
+  }
+
+  /// Gives each of the first places to the most promising of its candidates. Choosing among a few,
+  /// not among all, keeps the variety that the estimates cannot judge yet.
+  static void screen(Brood& brood, std::size_t places, const Assessor<G>& assessor) {
+    std::vector<double> merits = assessor.forecast(brood.children);
+    for (std::size_t rival = places; rival < candidates_for_a_place * places; ++rival) {
+      const std::size_t place = rival % places;
+      if (merits[rival] <= merits[place]) continue;
+      merits[place] = merits[rival];
+      brood.children[place] = std::move(brood.children[rival]);
+      brood.sources[place] = brood.sources[rival];
     }
   }
 

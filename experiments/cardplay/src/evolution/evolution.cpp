@@ -47,7 +47,7 @@ class PolicyProblem {
   /// Few of Koza's trees read more than one useful feature, so with constants at hand most are
   /// sums.
   Genome create(Random& random) const {
-    if (primitives_.constants() && random.chance(0.8)) return terms_.random_sum(random);
+    if (primitives_.constants() && random.chance(0.9)) return terms_.random_sum(random);
     return gp::ramped_half_and_half(random, primitives_, limits());
   }
 
@@ -58,7 +58,7 @@ class PolicyProblem {
       variation.name = name;
       return variation;
     };
-    plan.select = gp::Tournament{4};
+    plan.select = gp::Tournament{3};
     plan.variations = {
         named({0.9, [this](Random& random, Genome& a, Genome& b) { terms_.blend(random, a, b); }},
               "blend"),
@@ -68,7 +68,7 @@ class PolicyProblem {
         {0.05, gp::ConstantMutation{}},
         named({0.05, [this](Random& random, Genome& tree) { terms_.drop_term(random, tree); }},
               "term dropped"),
-        named({0.4, [this](Random& random, Genome& tree) { terms_.add_term(random, tree); }},
+        named({0.8, [this](Random& random, Genome& tree) { terms_.add_term(random, tree); }},
               "term added"),
         named({1.0, [this](Random& random, Genome& tree) { terms_.shake_weights(random, tree); }},
               "weights shaken")};

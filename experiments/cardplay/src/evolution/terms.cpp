@@ -120,7 +120,8 @@ void TermOperators::rebuild(Terms terms, gp::Tree& tree) const {
 }
 
 gp::Tree TermOperators::random_sum(Random& random) const {
-  constexpr int term_count = 16;
+  // More than fit, since a feature that the first leaders lack is slow to come back.
+  constexpr int term_count = 40;
   Terms terms;
   for (int i = 0; i < term_count; ++i) add(terms, any_feature(random), 0);
   for (Term& term : terms) term.weight = random.normal() / term.sway;
