@@ -22,7 +22,7 @@ struct SearchSettings {
   bool stops_when_settled = true;
   bool priors = true;
   bool reuse = true;
-  bool merge = true;
+  bool merge = false;
   bool searches_mulligan = true;
 };
 

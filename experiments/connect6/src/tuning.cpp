@@ -129,7 +129,12 @@ class TuningProblem {
     const Weights rival = meets_league
                               ? weights_of(Random(derive_seed(trial.seed, 1)).pick(trial.league))
                               : tuning_.start;
-    return fitness_of(play_pair(weights_of(genome), rival, tuning_.nodes, trial.seed));
+    // Each individual gets openings of its own. The colour swap already cancels an opening's luck,
+    // and a generation that shared a few would learn those by heart.
+    const Weights weights = weights_of(genome);
+    Seed opening = trial.seed;
+    for (const unsigned char letter : to_json(weights)) opening = derive_seed(opening, letter);
+    return fitness_of(play_pair(weights, rival, tuning_.nodes, opening));
   }
 
   [[nodiscard]] gp::Behaviour behaviour(const Genome& genome) const {
