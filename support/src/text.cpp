@@ -94,7 +94,7 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> na
 std::string excerpt(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
-  std::string shown = boost::locale::conv::utf_to_utf<char>(text.data(), text.data() + length);
+  std::string shown = boost::locale::conv::utf_to_utf<char>(std::string(text.substr(0, length)));
   std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
   return length < text.size() ? shown + "..." : shown;
 }

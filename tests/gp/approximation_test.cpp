@@ -145,6 +145,24 @@ TEST_CASE("Estimates rank better than the noisy means that they rest on, even be
   if (penalty > 0) CHECK(estimates[0] == Approx(-penalty));
 }
 
+TEST_CASE("Screening makes children better than their parents, where selection is blind") {
+  struct Ones {
+    using Genome = BitString;
+    static Genome create(Random& random) { return random_bits(random, 32); }
+    static double trial(const Genome& bits, const Trial<Genome>& /*trial*/) {
+      return static_cast<double>(std::ranges::count(bits, 1));
+    }
+    static Behaviour behaviour(const Genome& bits) { return {bits.begin(), bits.end()}; }
+  };
+  const Breeding<BitString> blind{
+      .select = Tournament{1}, .variations = {{1.0, UniformCrossover{}}}, .elites = 0};
+  const auto last_mean = [&](Approximation approximation) {
+    return evolve(Ones{}, blind, small_race(approximation)).history.back().mean_fitness;
+  };
+  CHECK(last_mean({.cache = false, .estimate = true, .racing = false}) >
+        last_mean(Approximation::off()) + 3);
+}
+
 TEST_CASE("Easier seeds in later rounds do not move the field against those who stopped") {
   std::vector<Runner> runners(20);
   for (std::size_t i = 0; i < runners.size(); ++i) runners[i] = {.individual = i, .handicap = 0};
