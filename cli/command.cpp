@@ -39,17 +39,28 @@ CLI::Validator within(Range<Number> range) {
   return {check, ""};
 }
 
+bool has_flag(const CLI::App& app, const std::string& flag) {
+  return app.get_option_no_throw(flag) != nullptr ||
+         std::ranges::any_of(app.get_subcommands({}),
+                             [&](const CLI::App* command) { return has_flag(*command, flag); });
+}
+
+/// A formula may start with a minus, which a space hides from the parser. The only short flag is
+/// -h.
+void hide_leading_minus(const Program& program, std::string& word) {
+  if (word.size() <= 2 || word[0] != '-' || word[1] == '-' || parse_number<double>(word)) return;
+  if (const std::string flag = "-" + word.substr(0, word.find('=')); has_flag(program, flag))
+    throw InputError("unknown flag '{}'; did you mean {}?", excerpt(word), flag);
+  word.insert(0, " ");
+}
+
 /// The exit status, and the message if it is a failure.
 std::pair<int, std::string> parse_and_run(Program& program, int argc, char** argv) {
   constexpr int bad_input = static_cast<int>(Status::bad_input);
   try {
     std::vector<std::string> reversed(std::reverse_iterator(argv + argc),
                                       std::reverse_iterator(argv + 1));
-    for (std::string& word : reversed) {
-      // A formula may start with a minus, which a space hides. The only short flag is -h.
-      if (word.size() > 2 && word[0] == '-' && word[1] != '-' && !parse_number<double>(word))
-        word.insert(0, " ");
-    }
+    for (std::string& word : reversed) hide_leading_minus(program, word);
     program.parse(reversed);
     if (program.chosen_action) return {static_cast<int>(program.chosen_action()), ""};
     return {bad_input, program.help() + "\nevocard: name one of the commands above\n"};

@@ -10,6 +10,13 @@ TEST_CASE("A formula that starts with a minus is not taken for a flag") {
   CHECK_THAT(run.out, mentions(formula));
 }
 
+TEST_CASE("A flag typed with one dash is named with two") {
+  const Finished run =
+      run_evocard({"tournament", "random", "greedy", GENERATE("-games", "-games=2")});
+  CHECK(run.status == 2);
+  CHECK_THAT(run.err, mentions("did you mean --games?"));
+}
+
 TEST_CASE("--cards takes one file, and leaves the words after it alone") {
   const Scratch scratch;
   const std::string patch = scratch.file("patch.cards", "patch \"Fireball\", cost 3");
