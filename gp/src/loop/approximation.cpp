@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory_resource>
+#include <ranges>
 #include <unordered_map>
 
 #include "loop/estimate.hpp"
@@ -53,11 +54,11 @@ std::vector<Runner> runners_of(const Kinds& kinds, std::span<const double> handi
   return runners;
 }
 
-/// Each kind's behaviour, or nothing if they cannot be compared.
-std::vector<const Behaviour*> behaviours_of(const Kinds& kinds,
+/// The behaviours of the chosen individuals, or nothing if they cannot be compared.
+std::vector<const Behaviour*> behaviours_of(const std::ranges::range auto& chosen,
                                             std::span<const Fingerprint> individuals) {
   std::vector<const Behaviour*> behaviours;
-  for (const std::size_t individual : kinds.first_individual) {
+  for (const std::size_t individual : chosen) {
     const Behaviour& behaviour = individuals[individual].behaviour;
     if (behaviour.empty() || behaviour.size() != individuals.front().behaviour.size()) return {};
     behaviours.push_back(&behaviour);
@@ -81,6 +82,45 @@ std::optional<double> quality_of(std::span<const double> forecasts,
     measured.push_back(runners[kind].mean);
   }
   return rank_correlation(estimated, measured);
+}
+
+/// Each runner is judged by its own trials and by those of all that choose alike.
+void race_with_estimates(const Judge& judge, std::span<Runner> runners,
+                         std::span<const Behaviour* const> behaviours, const PlayTrial& play) {
+  const int trials = judge.options.trials;
+  const auto credibility = judge.executor.map(runners.size(), [&](std::size_t kind) {
+    return credibility_of(*behaviours[kind], judge.memory, judge.row.number, trials);
+  });
+  for (std::size_t kind = 0; kind < runners.size(); ++kind)
+    runners[kind].sits_out_first_round = credibility[kind] >= credible;
+  Estimator estimator(behaviours, judge.memory, judge.row.number, trials);
+  const std::vector<double> forecasts = estimator.estimate(std::vector<Measure>(runners.size()));
+  race(runners, judge.options, judge.executor, play,
+       std::bind_front(&Estimator::estimate, &estimator));
+  judge.row.rank_correlation = quality_of(forecasts, runners);
+}
+
+/// What each kind's own record still counts for in that generation.
+std::vector<Measure> recall(const Kinds& kinds, int generation) {
+  std::vector<Measure> recalled(kinds.size());
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    if (const Record* record = kinds.record[kind])
+      recalled[kind] = {record->outcome.fitness, weight_of(*record, generation)};
+  }
+  return recalled;
+}
+
+/// Each runner is judged by its own trials, new and recalled.
+void race_with_records(const Judge& judge, std::span<Runner> runners,
+                       std::span<const Measure> recalled, const PlayTrial& play) {
+  for (std::size_t kind = 0; kind < runners.size(); ++kind)
+    runners[kind].sits_out_first_round = recalled[kind].trials >= credible * judge.options.trials;
+  race(runners, judge.options, judge.executor, play, [&](std::span<const Measure> measures) {
+    std::vector<double> fitness(measures.size());
+    for (std::size_t kind = 0; kind < measures.size(); ++kind)
+      fitness[kind] = joined(recalled[kind], measures[kind]).mean;
+    return fitness;
+  });
 }
 
 }  // namespace
@@ -119,7 +159,8 @@ std::vector<Verdict> Judge::exactly(std::span<const Fingerprint> individuals,
 }
 
 std::vector<double> Judge::forecast(std::span<const Fingerprint> individuals) const {
-  const auto behaviours = behaviours_of(Kinds(individuals, {}, false), individuals);
+  const auto behaviours =
+      behaviours_of(std::views::iota(std::size_t{0}, individuals.size()), individuals);
   if (behaviours.empty()) return {};
   return Estimator(behaviours, memory, row.number, options.trials)
       .estimate(std::vector<Measure>(behaviours.size()));
@@ -130,32 +171,14 @@ std::vector<Verdict> Judge::by_trials(std::span<const Fingerprint> individuals,
                                       const PlayTrial& play) const {
   const Kinds kinds(individuals, memory, options.approximation.cache);
   std::vector<Runner> runners = runners_of(kinds, handicaps);
-  const auto behaviours = behaviours_of(kinds, individuals);
+  const auto behaviours = behaviours_of(kinds.first_individual, individuals);
   std::vector<Measure> recalled(kinds.size());
-  std::vector<double> forecasts;
   if (options.approximation.estimate && !behaviours.empty()) {
-    const auto credibility = executor.map(kinds.size(), [&](std::size_t kind) {
-      return credibility_of(*behaviours[kind], memory, row.number, options.trials);
-    });
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-      runners[kind].sits_out_first_round = credibility[kind] >= credible;
-    Estimator estimator(behaviours, memory, row.number, options.trials);
-    forecasts = estimator.estimate(std::vector<Measure>(kinds.size()));
-    race(runners, options, executor, play, std::bind_front(&Estimator::estimate, &estimator));
+    race_with_estimates(*this, runners, behaviours, play);
   } else {
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-      if (const Record* record = kinds.record[kind])
-        recalled[kind] = {record->outcome.fitness, weight_of(*record, row.number)};
-      runners[kind].sits_out_first_round = recalled[kind].trials >= credible * options.trials;
-    }
-    race(runners, options, executor, play, [&](std::span<const Measure> measures) {
-      std::vector<double> fitness(measures.size());
-      for (std::size_t kind = 0; kind < measures.size(); ++kind)
-        fitness[kind] = joined(recalled[kind], measures[kind]).mean;
-      return fitness;
-    });
+    recalled = recall(kinds, row.number);
+    race_with_records(*this, runners, recalled, play);
   }
-  row.rank_correlation = quality_of(forecasts, runners);
 
   Memory news;
   row.cached += std::ssize(individuals) - std::ssize(runners);

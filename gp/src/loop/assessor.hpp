@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "evocard/gp/detail/objective.hpp"
@@ -67,11 +68,10 @@ class Assessor {
     std::vector<Fingerprint> prints(members.size());
     if (by_behaviour) {
       // Trees that simplify alike also behave alike, so this key covers both.
-      auto behaviours = judge_.executor.map(
-          members.size(), [&](std::size_t i) { return objective_.behaviour(members[i].genome); });
+      probe(members);
       for (std::size_t i = 0; i < members.size(); ++i) {
-        prints[i].key = behaviours[i].empty() ? key_of(i) : content_hash(behaviours[i]);
-        prints[i].behaviour = std::move(behaviours[i]);
+        const Behaviour& behaviour = probed_.at(content_hash(members[i].genome));
+        prints[i] = {behaviour.empty() ? key_of(i) : content_hash(behaviour), behaviour};
       }
     } else if (objective_.simplified) {
       const auto keys = judge_.executor.map(members.size(), key_of);
@@ -103,6 +103,19 @@ class Assessor {
   }
 
  private:
+  /// Adds to `probed_` the genomes that it lacks.
+  void probe(std::span<const Member<G>> members) const {
+    std::vector<const G*> unknown;
+    for (const Member<G>& member : members) {
+      if (probed_.try_emplace(content_hash(member.genome)).second)
+        unknown.push_back(&member.genome);
+    }
+    auto behaviours = judge_.executor.map(
+        unknown.size(), [&](std::size_t i) { return objective_.behaviour(*unknown[i]); });
+    for (std::size_t i = 0; i < unknown.size(); ++i)
+      probed_[content_hash(*unknown[i])] = std::move(behaviours[i]);
+  }
+
   [[nodiscard]] std::vector<Verdict> judge(const std::vector<Member<G>*>& members,
                                            std::span<const Fingerprint> prints) const {
     if (members.empty()) return {};
@@ -122,6 +135,8 @@ class Assessor {
   const detail::Objective<G>& objective_;
   Judge judge_;
   std::span<const G> league_;
+  /// By the hash of the genome, so that a child that was screened is not probed again.
+  mutable std::unordered_map<std::uint64_t, Behaviour> probed_;
 };
 
 }  // namespace evocard::gp
