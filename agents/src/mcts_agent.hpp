@@ -17,6 +17,8 @@ struct SearchSettings {
   int max_nodes = 1 << 16;
 
   int horizon = 2;  ///< Turns that a rollout plays after this one; 0 plays to the game's end.
+  /// The part of a rollout's value that is the result of playing on from the horizon to the end.
+  float outcome_weight = 0;
   float exploration = 0.6F;
   float share = 0.4F;  ///< Of the turn's remaining time, for one decision.
   bool stops_when_settled = true;

@@ -78,11 +78,24 @@ class AgentOptions {
   std::vector<std::string> known_;
 };
 
+/// Nothing if rollouts are to be random.
+std::optional<gp::Tree> read_rollout_policy(AgentOptions& options) {
+  const std::string policy = options.text("policy").value_or("champion");
+  if (lower_case(policy) == "random") return std::nullopt;
+  return load_policy(policy);
+}
+
+/// A game's result is slow to get and noisy, so it pays only in a search of many rollouts.
+float default_outcome_weight(const SearchSettings& settings) {
+  const bool is_short = (settings.milliseconds > 0 && settings.milliseconds < 50) ||
+                        (settings.iterations > 0 && settings.iterations < 2000);
+  return is_short ? 0 : 0.5F;
+}
+
 SearchSettings read_search_settings(AgentOptions& options) {
   constexpr int default_iterations = 1000;
   SearchSettings settings;
-  const std::string policy = options.text("policy").value_or("champion");
-  if (lower_case(policy) != "random") settings.policy = load_policy(policy);
+  settings.policy = read_rollout_policy(options);
   options.read("iterations", settings.iterations, 1, 1'000'000'000);
   options.read("ms", settings.milliseconds, 1, 3'600'000);
   if (settings.iterations == 0 && settings.milliseconds == 0)
@@ -94,6 +107,8 @@ SearchSettings read_search_settings(AgentOptions& options) {
   options.read("nodes", settings.max_nodes, 1, 1 << 23);
   options.read("threads", settings.threads, 1, 256);
   options.read("horizon", settings.horizon, 0, 255);
+  settings.outcome_weight = default_outcome_weight(settings);
+  options.read("outcome", settings.outcome_weight, 0.0F, 1.0F);
   options.read("exploration", settings.exploration, 0.0F, 100.0F);
   options.read("share", settings.share, 0.01F, 1.0F);
   options.read("settle", settings.stops_when_settled);
@@ -115,9 +130,10 @@ std::pair<std::string, std::string_view> kind_and_options(std::string_view name)
 std::optional<std::string> policy_of(std::string_view agent) {
   const auto [kind, rest] = kind_and_options(agent);
   if (kind != "tree" && kind != "mcts") return std::nullopt;
-  const std::string policy = AgentOptions(agent, rest).text("policy").value_or("champion");
-  if (lower_case(policy) == "random") return std::nullopt;
-  return gp::to_formula(full_primitives(), load_policy(policy));
+  AgentOptions options(agent, rest);
+  const std::optional<gp::Tree> policy = read_rollout_policy(options);
+  if (!policy) return std::nullopt;
+  return gp::to_formula(full_primitives(), *policy);
 }
 
 AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,

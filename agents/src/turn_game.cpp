@@ -142,6 +142,11 @@ double TurnGame::rollout(Game& game, Random& random) {
   const bool is_settled = game.over();
   play_until(game, last_turn_, random);
   double value = estimate(game);
+  if (settings_.outcome_weight > 0) {
+    // The policy's score is steady but biased, and more rollouts cannot mend a bias.
+    play_until(game, no_last_turn, random);
+    value += settings_.outcome_weight * (estimate(game) - value);
+  }
   if (!is_settled) value = 0.02 + 0.96 * value;
   return side_ == 0 ? value : 1 - value;
 }

@@ -19,8 +19,27 @@ TEST_CASE("The search finds a kill that starts with a move its policy dislikes")
   CHECK(chosen_move(agent, position) == "power >f0");
 }
 
+TEST_CASE("A long search sees a win that lies beyond its horizon, and a short one only if asked") {
+  // Five draws of fatigue deal 15, and the enemy draws first. The policy is blind to all but a
+  // kill.
+  cardsim::Position position = bare_position();
+  auto& [me, enemy] = position.players;
+  me.deck.clear();
+  enemy.deck.clear();
+  me.hero.health = 15;
+  enemy.hero.health = 16;
+  const auto hits_the_enemy = [&](const std::string& options) {
+    return chosen_move("mcts:policy=0," + options, position) == "power >eh";
+  };
+  CHECK(hits_the_enemy("iterations=2000"));
+  CHECK(hits_the_enemy("iterations=100,outcome=0.5"));
+  CHECK_FALSE(hits_the_enemy("iterations=100"));
+  CHECK_FALSE(hits_the_enemy("iterations=2000,outcome=0"));
+}
+
 TEST_CASE("A number of iterations repeats exactly, on any number of the agent's threads") {
-  const char* const agent = GENERATE("mcts:iterations=30", "mcts:iterations=30,threads=3");
+  const char* const agent =
+      GENERATE("mcts:iterations=30", "mcts:iterations=30,threads=3,outcome=0.5");
   const auto moves_of_a_game = [&] {
     const agents::AgentMaker make = agents::parse_agent(agent, pool());
     std::vector<std::uint32_t> moves;
