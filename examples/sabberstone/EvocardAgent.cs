@@ -5,6 +5,7 @@ using System.Diagnostics;
 using System.IO;
 using System.Linq;
 using System.Text.Json.Nodes;
+using System.Text.RegularExpressions;
 using System.Threading.Tasks;
 using SabberStoneBasicAI.PartialObservation;
 using SabberStoneCore.Enums;
@@ -34,6 +35,8 @@ sealed class EvocardAgent : AbstractAgent
 
     readonly ProcessStartInfo command;
     Process process;
+    JsonNode lastPosition;
+    readonly HashSet<string> triedHere = [];
 
     /// <summary>The framework's tournaments use this constructor, so the settings come from the environment.</summary>
     public EvocardAgent()
@@ -54,6 +57,7 @@ sealed class EvocardAgent : AbstractAgent
     public override void InitializeGame()
     {
         Stop(); // The framework skips FinalizeGame after a game in which it threw.
+        lastPosition = null;
         try
         {
             process = Process.Start(command);
@@ -67,8 +71,14 @@ sealed class EvocardAgent : AbstractAgent
     public override PlayerTask GetMove(POGame game)
     {
         Dictionary<string, PlayerTask> answers = Answers(game.CurrentPlayer);
-        IEnumerable<string> legal = answers.Keys.Where(move => !move.Contains('@')).Order(StringComparer.Ordinal);
-        string answer = Ask(new JsonObject { ["position"] = Position(game), ["legal"] = Strings(legal) });
+        JsonNode position = Position(game);
+        // SabberStone goes on offering some moves that it ignores, and trying them again would never end.
+        if (!JsonNode.DeepEquals(position, lastPosition))
+            triedHere.Clear();
+        lastPosition = position;
+        IEnumerable<string> legal = answers.Keys.Where(move => !move.Contains('@')).Except(triedHere).Order(StringComparer.Ordinal);
+        string answer = Ask(new JsonObject { ["position"] = position, ["legal"] = Strings(legal) });
+        triedHere.Add(Regex.Replace(answer, @" @\d+", ""));
         return answers.GetValueOrDefault(answer) ?? throw Forfeit($"answered \"{answer}\", which is not legal");
     }
 
