@@ -3,6 +3,7 @@
 #include <cstring>
 #include <span>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "evocard/gp/detail/objective.hpp"
@@ -68,9 +69,9 @@ class Assessor {
     std::vector<Fingerprint> prints(members.size());
     if (by_behaviour) {
       // Trees that simplify alike also behave alike, so this key covers both.
-      probe(members);
+      const std::vector<const Behaviour*> behaviours = probe(members);
       for (std::size_t i = 0; i < members.size(); ++i) {
-        const Behaviour& behaviour = probed_.at(content_hash(members[i].genome));
+        const Behaviour& behaviour = *behaviours[i];
         prints[i] = {behaviour.empty() ? key_of(i) : content_hash(behaviour), behaviour};
       }
     } else if (objective_.simplified) {
@@ -103,17 +104,19 @@ class Assessor {
   }
 
  private:
-  /// Adds to `probed_` the genomes that it lacks.
-  void probe(std::span<const Member<G>> members) const {
-    std::vector<const G*> unknown;
+  /// Each member's behaviour, which lives in `probed_`.
+  [[nodiscard]] std::vector<const Behaviour*> probe(std::span<const Member<G>> members) const {
+    std::vector<const Behaviour*> behaviours;
+    std::vector<std::pair<const G*, Behaviour*>> unknown;
     for (const Member<G>& member : members) {
-      if (probed_.try_emplace(content_hash(member.genome)).second)
-        unknown.push_back(&member.genome);
+      const auto [entry, is_new] = probed_.try_emplace(content_hash(member.genome));
+      behaviours.push_back(&entry->second);
+      if (is_new) unknown.emplace_back(&member.genome, &entry->second);
     }
-    auto behaviours = judge_.executor.map(
-        unknown.size(), [&](std::size_t i) { return objective_.behaviour(*unknown[i]); });
-    for (std::size_t i = 0; i < unknown.size(); ++i)
-      probed_[content_hash(*unknown[i])] = std::move(behaviours[i]);
+    auto found = judge_.executor.map(
+        unknown.size(), [&](std::size_t i) { return objective_.behaviour(*unknown[i].first); });
+    for (std::size_t i = 0; i < unknown.size(); ++i) *unknown[i].second = std::move(found[i]);
+    return behaviours;
   }
 
   [[nodiscard]] std::vector<Verdict> judge(const std::vector<Member<G>*>& members,
