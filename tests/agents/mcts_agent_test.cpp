@@ -38,8 +38,8 @@ TEST_CASE("A long search sees a win that lies beyond its horizon, and a short on
 }
 
 TEST_CASE("A number of iterations repeats exactly, on any number of the agent's threads") {
-  const char* const agent =
-      GENERATE("mcts:iterations=30", "mcts:iterations=30,threads=3,outcome=0.5");
+  const char* const agent = GENERATE("mcts:iterations=30", "mcts:iterations=30,threads=3",
+                                     "mcts:iterations=30,threads=3,outcome=0.5");
   const auto moves_of_a_game = [&] {
     const agents::AgentMaker make = agents::parse_agent(agent, pool());
     std::vector<std::uint32_t> moves;
