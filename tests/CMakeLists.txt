@@ -41,6 +41,9 @@ set_source_files_properties(cardsim/playouts.cpp cardsim/json.cpp PROPERTIES COM
 if(TARGET test_cardsim)
   target_include_directories(test_cardsim PRIVATE ../cardsim/src) # For the language's vocabulary.
 endif()
+if(TARGET test_agents)
+  target_include_directories(test_agents PRIVATE ../agents/src) # For the search's defaults.
+endif()
 if(uses_mpi AND TARGET test_cardplay)
   target_compile_definitions(test_cardplay PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()

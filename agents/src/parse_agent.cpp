@@ -85,29 +85,16 @@ std::optional<gp::Tree> read_rollout_policy(AgentOptions& options) {
   return load_policy(policy);
 }
 
-/// A game's result is slow to get and noisy, so it pays only in a search of many rollouts.
-float default_outcome_weight(const SearchSettings& settings) {
-  const bool is_short = (settings.milliseconds > 0 && settings.milliseconds < 50) ||
-                        (settings.iterations > 0 && settings.iterations < 2000);
-  return is_short ? 0 : 0.5F;
-}
-
 SearchSettings read_search_settings(AgentOptions& options) {
-  constexpr int default_iterations = 1000;
-  SearchSettings settings;
+  int iterations = 0;
+  int milliseconds = 0;
+  options.read("iterations", iterations, 1, 1'000'000'000);
+  options.read("ms", milliseconds, 1, 3'600'000);
+  SearchSettings settings = settings_for_budget(iterations, milliseconds);
   settings.policy = read_rollout_policy(options);
-  options.read("iterations", settings.iterations, 1, 1'000'000'000);
-  options.read("ms", settings.milliseconds, 1, 3'600'000);
-  if (settings.iterations == 0 && settings.milliseconds == 0)
-    settings.iterations = default_iterations;
-  // Making room for nodes takes time, so a short search reserves fewer.
-  const long expected =
-      settings.iterations > 0 ? 8L * settings.iterations : 100L * settings.milliseconds;
-  settings.max_nodes = static_cast<int>(std::clamp(expected, 1L << 10, 1L << 18));
   options.read("nodes", settings.max_nodes, 1, 1 << 23);
   options.read("threads", settings.threads, 1, 256);
   options.read("horizon", settings.horizon, 0, 255);
-  settings.outcome_weight = default_outcome_weight(settings);
   options.read("outcome", settings.outcome_weight, 0.0F, 1.0F);
   options.read("exploration", settings.exploration, 0.0F, 100.0F);
   options.read("share", settings.share, 0.01F, 1.0F);

@@ -2,7 +2,7 @@
 
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/mcts/game.hpp"
-#include "mcts_agent.hpp"
+#include "search_settings.hpp"
 
 namespace evocard::agents {
 

@@ -1,5 +1,6 @@
 #include "agents/table.hpp"
 #include "common/catch.hpp"
+#include "search_settings.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;
@@ -35,6 +36,13 @@ TEST_CASE("A long search sees a win that lies beyond its horizon, and a short on
   CHECK(hits_the_enemy("iterations=100,outcome=0.5"));
   CHECK_FALSE(hits_the_enemy("iterations=100"));
   CHECK_FALSE(hits_the_enemy("iterations=2000,outcome=0"));
+}
+
+TEST_CASE("Only a long search gives one decision most of the turn's time") {
+  using agents::settings_for_budget;
+  CHECK(settings_for_budget(0, 49).share == 0.4F);
+  CHECK(settings_for_budget(0, 50).share == 0.8F);
+  CHECK(settings_for_budget(100, 1000).share == 0.4F);
 }
 
 TEST_CASE("A number of iterations repeats exactly, on any number of the agent's threads") {

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "evocard/gp/genomes.hpp"
+
+namespace evocard::agents {
+
+struct SearchSettings {
+  std::optional<gp::Tree> policy;  ///< Without one, rollouts are random and go to the game's end.
+  int iterations = 0;              ///< For each decision and thread; 0 sets no limit.
+  int milliseconds = 0;            ///< For each turn; 0 sets no limit.
+  int threads = 1;                 ///< Each grows a tree of its own, and they vote.
+  int max_nodes = 1 << 16;
+
+  int horizon = 2;  ///< Turns that a rollout plays after this one; 0 plays to the game's end.
+  /// The part of a rollout's value that is the result of playing on from the horizon to the end.
+  float outcome_weight = 0;
+  float exploration = 0.6F;
+  float share = 0.4F;  ///< Of the turn's remaining time, for one decision.
+  bool stops_when_settled = true;
+  bool priors = true;
+  bool reuse = true;
+  bool merge = false;
+  bool searches_mulligan = true;
+};
+
+/// The defaults that suit a budget. A limit of 0 is no limit.
+inline SearchSettings settings_for_budget(int iterations, int milliseconds) {
+  constexpr int default_iterations = 1000;
+  if (iterations == 0 && milliseconds == 0) iterations = default_iterations;
+  SearchSettings settings;
+  settings.iterations = iterations;
+  settings.milliseconds = milliseconds;
+  // Making room for nodes takes time, so a short search reserves fewer.
+  const long expected = iterations > 0 ? 8L * iterations : 100L * milliseconds;
+  settings.max_nodes = static_cast<int>(std::clamp(expected, 1L << 10, 1L << 18));
+  const bool is_short =
+      (milliseconds > 0 && milliseconds < 50) || (iterations > 0 && iterations < 2000);
+  if (is_short) return settings;
+  // A game's result is slow to get and noisy, so it pays only in a search of many rollouts.
+  settings.outcome_weight = 0.5F;
+  // Each later decision needs a few iterations, which cost little of a long turn.
+  settings.share = 0.8F;
+  return settings;
+}
+
+}  // namespace evocard::agents
