@@ -37,7 +37,7 @@ Status evolve_and_report(EvolveFlags& flags) {
   const auto result = cardplay::evolve_policy(flags.cards.cards(), flags.training,
                                               flags.run.with_progress("Evolving"));
   const std::string report = std::filesystem::path(flags.run.out) / "report.html";
-  write_file(report, cardplay::inspection::evolution_page(result));
+  write_file(report, cardplay::inspection::evolution_page(result, {}));
 
   const std::string formula = gp::to_formula(agents::full_primitives(), result.best);
   if (flags.json) {

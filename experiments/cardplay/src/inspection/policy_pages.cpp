@@ -81,9 +81,11 @@ std::string to_page(const Findings& findings) {
                              data);
 }
 
-std::string evolution_page(const gp::Result<gp::Tree>& result) {
+std::string evolution_page(const gp::Result<gp::Tree>& result,
+                           std::vector<report::Benchmark> benchmarks) {
   report::Run run(result, formula_of);
   run.unit = {"games", 2};
+  run.benchmarks = std::move(benchmarks);
   run.best_dot = outline_dot(result.best);
   run.figures = {{"Nodes", std::to_string(result.best.size())}};
   return report::run_page(run, {.title = "The evolution of a card-play policy"});

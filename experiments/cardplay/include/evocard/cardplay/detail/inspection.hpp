@@ -11,6 +11,7 @@
 #include "evocard/agents/policy.hpp"
 #include "evocard/cardplay/paired_score.hpp"
 #include "evocard/gp/evolve.hpp"
+#include "evocard/report/detail/run_page.hpp"
 
 // What a policy does, in terms that a player can read.
 namespace evocard::cardplay::inspection {
@@ -89,6 +90,7 @@ std::string to_page(const Findings& findings);
 std::string feature_list();
 
 /// The page of a run of `evolve_policy`. It holds no times and no paths.
-std::string evolution_page(const gp::Result<gp::Tree>& result);
+std::string evolution_page(const gp::Result<gp::Tree>& result,
+                           std::vector<report::Benchmark> benchmarks);
 
 }  // namespace evocard::cardplay::inspection

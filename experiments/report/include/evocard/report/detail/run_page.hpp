@@ -10,6 +10,22 @@
 
 namespace evocard::report {
 
+/// How a run's leaders score against one fixed opponent. A fitness that is measured against a
+/// changing league cannot show progress; this can.
+struct Benchmark {
+  /// The score of one generation's leader, from 0 to 1, with its 95% interval.
+  struct Point {
+    int generation = 0;
+    double score = 0;
+    double low = 0;
+    double high = 0;
+  };
+
+  std::string opponent;
+  long games = 0;             ///< Behind each point.
+  std::vector<Point> points;  ///< In the order of the run. The last is the run's result.
+};
+
 /// An evolution run with its genomes as text, which is all that its page needs.
 struct Run {
   struct Ancestor {
@@ -48,6 +64,7 @@ struct Run {
   std::string best_dot;  ///< The best genome in Graphviz's language, to have it drawn.
   /// Labels and values that go before the run's own headline figures.
   std::vector<std::pair<std::string, std::string>> figures;
+  std::vector<Benchmark> benchmarks;
 };
 
 /// Fitness, size, diversity and saved work by generation, the best genome and its ancestry.
