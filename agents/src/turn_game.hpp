@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evocard/agents/detail/beliefs.hpp"
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/mcts/game.hpp"
 #include "search_settings.hpp"
