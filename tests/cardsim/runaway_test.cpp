@@ -52,6 +52,41 @@ TEST_CASE("a turn that would never end is a draw") {
   CHECK_FALSE(game.game().over());
   game.play(move);
   CHECK(is_drawn(game.game()));
+  CHECK(game.game().limit_reached() == Limit::moves_in_a_turn);
+}
+
+TEST_CASE("a draw at a limit says which, and no other end does") {
+  const auto [limit, words, abilities] = GENERATE(table<Limit, std::string, std::string>({
+      {Limit::effects_in_a_move, "10,000 effects", "battlecry: enemy draw(9999); enemy draw(9999)"},
+      {Limit::nesting, "48 triggers",
+       "battlecry: damage(self, 1)\nwhen self takes_damage: heal(self, 1); damage(self, 1)"},
+      {Limit::attachments, "20 secrets",
+       "battlecry: repeat 21 { grant(self) { deathrattle: draw(1) } }"},
+      {Limit::triggers_on_one_event, "64 triggers",
+       "battlecry: summon(\"Wisp\", 6); repeat 10 { grant(minions) { when you heal: draw(1) } };"
+       "damage(you, 1); heal(you, 1)"},
+  }));
+  const auto cards = pool_with("minion \"Loop\", cost 0, 1/2\n" + abilities);
+  Scenario game({}, {}, *cards);
+  CHECK_FALSE(game.game().limit_reached());
+  game.play("Loop");
+  CHECK(is_drawn(game.game()));
+  CHECK(game.game().limit_reached() == limit);
+  CHECK_THAT(std::string(describe(limit)), mentions(words));
+
+  Scenario both_die({.health = 3}, {.health = 3});
+  both_die.play("Hellfire");
+  CHECK(is_drawn(both_die.game()));
+  CHECK_FALSE(both_die.game().limit_reached());
+}
+
+TEST_CASE("a draw at the last turn says so") {
+  const Deck deck{"", HeroClass::mage, cards_named("30 Wisp")};
+  Chance chance(1);
+  Game game(CardPool::built_in(), deck, deck, chance, {.mulligan = false, .turn_limit = 2});
+  game.play(Move::end(), chance);
+  CHECK(is_drawn(game));
+  CHECK(game.limit_reached() == Limit::turns);
 }
 
 TEST_CASE("a long chain that does end is no draw") {

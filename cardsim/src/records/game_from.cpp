@@ -33,11 +33,14 @@ class GameBuilder {
     refresh_auras(state_, program_);
     for (const Side side : {0, 1}) match_costs(side);
     add_offer();
-    if (state_.turn >= state_.turn_limit) state_.outcome = Outcome::draw;
     const bool first_dead = state_.health[hero_of(0)] <= 0;
     const bool second_dead = state_.health[hero_of(1)] <= 0;
     if (first_dead) state_.outcome = second_dead ? Outcome::draw : Outcome::second_wins;
     if (second_dead && !first_dead) state_.outcome = Outcome::first_wins;
+    if (state_.outcome == Outcome::undecided && state_.turn >= state_.turn_limit) {
+      state_.outcome = Outcome::draw;
+      state_.limit_reached = Limit::turns;
+    }
     return {cards_, state_};
   }
 

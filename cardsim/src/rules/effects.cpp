@@ -4,7 +4,7 @@
 namespace evocard::cardsim::detail {
 
 void Resolver::run(Run effects, Context& context) {
-  runaway_ |= ++depth_ > max_trigger_depth;
+  if (++depth_ > max_trigger_depth) stop_at(Limit::nesting);
   for (const Effect& effect : slice(program_.effects, effects)) {
     if (!spend_step()) break;
     run_effect(effect, context);

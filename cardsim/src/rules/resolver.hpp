@@ -21,7 +21,7 @@ struct Trigger {
   const Ability* ability;
   Origin origin;
 };
-using Triggers = InlineVector<Trigger, 64, int>;
+using Triggers = InlineVector<Trigger, max_triggers_per_event, int>;
 
 struct Hit {
   Slot victim;
@@ -128,8 +128,15 @@ class Resolver {
   [[nodiscard]] Expiry expiry_of(Duration duration, Side side) const;
   /// Counts one step towards the limit; false once the move has to stop.
   bool spend_step() {
-    runaway_ |= --steps_left_ < 0;
-    return !runaway_;
+    if (--steps_left_ >= 0) [[likely]]
+      return true;
+    stop_at(Limit::effects_in_a_move);
+    return false;
+  }
+  /// No further effect runs, and the move ends the game as a draw.
+  void stop_at(Limit limit) {
+    if (!state_.limit_reached) state_.limit_reached = limit;
+    steps_left_ = 0;
   }
 
   // minions.cpp
@@ -175,7 +182,6 @@ class Resolver {
   Characters wounded_ = nobody;  ///< Who may have to die when the phase ends.
   bool unsettled_ = false;       ///< Something changed since the last `settle`.
   bool countered_ = false;
-  bool runaway_ = false;
   bool may_ask_ = false;  ///< An offer made now can wait for the mover's pick.
 };
 

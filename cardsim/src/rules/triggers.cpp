@@ -12,10 +12,7 @@ namespace evocard::cardsim::detail {
     const Context context = Query::context_of(origin);
     if (!select(ability.subject, context).has(event.subject)) return;
     if (ability.checks_object && !select(ability.object, context).has(event.object)) return;
-    if (triggers.full()) {
-      runaway_ = true;
-      return;
-    }
+    if (triggers.full()) return stop_at(Limit::triggers_on_one_event);
     int place = triggers.size();
     triggers.push_back({&ability, origin});
     for (; place > 0 && triggers[place - 1].origin.stamp > origin.stamp; --place) {
@@ -89,10 +86,8 @@ void Resolver::run_own_abilities(Trait kind, Side side, CardId card) {
 
 void Resolver::attach(CardId card, Characters hosts, Side owner, Expiry expiry) {
   if (!hosts) return;
-  if (state_.attachments.full() && !merge_two_attachments(state_)) {
-    runaway_ = true;
-    return;
-  }
+  if (state_.attachments.full() && !merge_two_attachments(state_))
+    return stop_at(Limit::attachments);
   state_.attachments.push_back(
       {card, hosts, next_stamp(state_), static_cast<std::uint8_t>(owner), expiry});
   state_.board_changed = true;

@@ -79,7 +79,8 @@ void Resolver::begin_game() {
 
 void Resolver::start_turn(Side side) {
   state_.active = side;
-  if (++state_.turn >= state_.turn_limit) state_.outcome = Outcome::draw;
+  if (++state_.turn >= state_.turn_limit && !state_.limit_reached)
+    state_.limit_reached = Limit::turns;
   Player& player = mover();
   player.crystals = std::min(player.crystals + 1, max_mana);
   player.locked = std::exchange(player.overload, 0);
@@ -138,15 +139,15 @@ void Resolver::end_temporary_effects() {
 
 void Resolver::decide_outcome() {
   const Characters dead = state_.with(Trait::destroyed) & heroes;
-  if (runaway_ || dead == heroes) {
+  if (state_.limit_reached || dead == heroes) {
     state_.outcome = Outcome::draw;
-  } else if (dead && state_.outcome == Outcome::undecided) {
+  } else if (dead) {
     state_.outcome = dead.has(hero_of(0)) ? Outcome::second_wins : Outcome::first_wins;
   }
 }
 
 void Resolver::apply(Move move) {
-  runaway_ = ++state_.moves_this_turn > max_moves_per_turn;
+  if (++state_.moves_this_turn > max_moves_per_turn) stop_at(Limit::moves_in_a_turn);
   switch (move.kind()) {
     case Move::Kind::end: end_turn(); break;
     case Move::Kind::play: play_card(move); break;

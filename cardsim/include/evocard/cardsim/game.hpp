@@ -6,6 +6,7 @@
 #include "evocard/cardsim/cards.hpp"
 #include "evocard/cardsim/chance.hpp"
 #include "evocard/cardsim/detail/state.hpp"
+#include "evocard/cardsim/limits.hpp"
 #include "evocard/cardsim/move.hpp"
 
 namespace evocard::cardsim {
@@ -15,12 +16,6 @@ struct GameOptions {
   bool shuffle = true;  ///< Without it, a deck's first card is drawn first.
   int turn_limit = 90;  ///< Reaching this turn is a draw; at most 255.
 };
-
-/// A move that runs more effects than this, or nests triggers deeper, ends the game as a draw.
-constexpr int max_effects_per_move = 10'000;
-constexpr int max_trigger_depth = 48;
-/// So does a turn that takes more moves than this.
-constexpr int max_moves_per_turn = 250;
 
 /// A game of Hearthstone. It is a plain value: a copy plays on by itself, and nothing allocates.
 /// It holds both hands and decks, so agents get a View instead.
@@ -50,6 +45,8 @@ class Game {
     if (state_.outcome >= detail::Outcome::draw) return std::nullopt;
     return static_cast<Side>(state_.outcome);
   }
+  /// The limit that ended the game as a draw; empty if it goes on, or was played to its end.
+  [[nodiscard]] std::optional<Limit> limit_reached() const { return state_.limit_reached; }
   [[nodiscard]] Side active() const { return state_.active; }
   /// Counts both players' turns from 1; 0 during the mulligan.
   [[nodiscard]] int turn() const { return state_.turn; }

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 #include "evocard/cardsim/basics.hpp"
 #include "evocard/cardsim/detail/characters.hpp"
 #include "evocard/cardsim/detail/inline_vector.hpp"
 #include "evocard/cardsim/detail/traits.hpp"
+#include "evocard/cardsim/limits.hpp"
 
 namespace evocard::cardsim::detail {
 
@@ -56,7 +58,6 @@ struct Attachment {
   Expiry expiry;
   bool operator==(const Attachment&) const = default;
 };
-constexpr int max_attachments = 20;
 constexpr int graveyard_size = 16;
 
 struct Player {
@@ -140,6 +141,7 @@ struct State {
   std::uint8_t moves_this_turn = 0;
   std::uint8_t active = 0;
   Outcome outcome = Outcome::undecided;
+  std::optional<Limit> limit_reached;  ///< The first one; the outcome is then a draw.
   bool auras_applied = false;
   bool board_changed = false;   ///< Since the auras were last worked out.
   bool keywords_lent = false;   ///< By auras, when they were last worked out.
