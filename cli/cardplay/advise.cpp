@@ -24,10 +24,14 @@ cardplay::tabletop::Question read_question(const std::string& file,
                                            const cardsim::CardPool& cards) {
   const std::string text =
       read_text(file == "-" ? "/dev/stdin" : file, cardsim::max_position_bytes);
+  const std::string name = file == "-" ? "standard input" : file;
   try {
-    return cardplay::tabletop::parse_question(text, cards);
+    cardplay::tabletop::Question question = cardplay::tabletop::parse_question(text, cards);
+    for (const std::string& warning : question.warnings)
+      print_warning(fmt::format("{}: {}", name, warning));
+    return question;
   } catch (const InputError& error) {
-    throw InputError("{}: {}", file == "-" ? "standard input" : file, error.what());
+    throw InputError("{}: {}", name, error.what());
   }
 }
 

@@ -99,7 +99,6 @@ Position::HandCard read_hand_card(const Field& field) {
 }
 
 Position::Player read_player(const Field& field) {
-  constexpr std::size_t max_seen = 1000;
   Position::Player player;
   const std::optional<HeroClass> hero_class = parse_class(field["class"].text());
   if (!hero_class) field["class"].fail("a class, such as MAGE");
@@ -125,7 +124,7 @@ Position::Player read_player(const Field& field) {
   player.hand = field["hand"].list(max_hand, read_hand_card);
   player.deck = field["deck"].texts(max_deck);
   player.board = field["board"].list(max_board, read_minion);
-  player.seen = field["seen"].texts(max_seen);
+  player.seen = field["seen"].texts(max_seen_cards);
   return player;
 }
 

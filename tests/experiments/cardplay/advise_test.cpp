@@ -110,7 +110,8 @@ TEST_CASE("advise refuses a finished game and a broken position, with the file a
   position["players"][1]["health"] = -2;
   CHECK_THAT(refusal(position), mentions("the game is over (player 0 has won)"));
   position["players"][0]["hand"][0]["id"] = "NO_SUCH";
-  CHECK_THAT(refusal(position), mentions("players[0].hand: no card has the id 'NO_SUCH'"));
+  CHECK_THAT(refusal(position),
+             mentions("players[0].hand[0]: no card has the id or name 'NO_SUCH'"));
   CHECK_THAT(refusal({1, 2}), mentions("expected an object"));
 }
 

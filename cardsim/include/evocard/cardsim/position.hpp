@@ -83,6 +83,7 @@ View view_from(const Position& position, const CardPool& cards,
 
 constexpr std::size_t max_position_bytes = std::size_t{1} << 20;
 constexpr int max_json_depth = 32;
+constexpr std::size_t max_seen_cards = 1000;
 
 /// Parses JSON that is nested no deeper than the limit. Throws InputError with the place.
 nlohmann::json parse_json(std::string_view text);

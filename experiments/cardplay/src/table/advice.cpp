@@ -6,7 +6,7 @@
 #include "evocard/agents/detail/protocol.hpp"
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/cardsim/position.hpp"
+#include "evocard/cardsim/typed_position.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cardplay::tabletop {
@@ -40,9 +40,11 @@ std::string score_text(std::optional<double> score) {
 
 Question parse_question(std::string_view text, const CardPool& cards) {
   const nlohmann::json json = parse_json(text);
-  const Position position =
-      position_from_json(json.contains("position") ? json.at("position") : json);
-  Question question{view_from(position, cards), {}};
+  const bool is_request = json.contains("position") && json.contains("legal");
+  TypedPosition typed =
+      read_typed_position(json.contains("position") ? json.at("position") : json, cards,
+                          is_request ? MisspeltKeys::warn : MisspeltKeys::refuse);
+  Question question{view_from(typed.position, cards), {}, std::move(typed.warnings)};
   const Game& game = question.view.visible();
   if (game.over()) {
     const std::optional<Side> winner = game.winner();
@@ -51,9 +53,8 @@ Question parse_question(std::string_view text, const CardPool& cards) {
   }
   MoveList legal;
   game.legal_moves(legal);
-  question.allowed = json.contains("position") && json.contains("legal")
-                         ? listed_moves(game, agents::parse_request(text).legal)
-                         : std::vector<Move>(legal.begin(), legal.end());
+  question.allowed = is_request ? listed_moves(game, agents::read_listed_moves(json.at("legal")))
+                                : std::vector<Move>(legal.begin(), legal.end());
   return question;
 }
 

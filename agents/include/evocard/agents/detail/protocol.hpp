@@ -25,6 +25,8 @@ struct Request {
 std::string request_line(const cardsim::View& view);
 /// Throws InputError with the field and the cause.
 Request parse_request(std::string_view line);
+/// The `legal` of a request. Throws InputError likewise.
+std::vector<std::string> read_listed_moves(const nlohmann::json& legal);
 
 /// Plays for an agent in another engine, whose cards and rules may differ from ours.
 class Responder {

@@ -14,9 +14,10 @@ namespace evocard::cardplay::tabletop {
 struct Question {
   cardsim::View view;
   std::vector<cardsim::Move> allowed;  ///< Never empty; without places.
+  std::vector<std::string> warnings;   ///< About how the position was read.
 };
 
-/// Reads a bare POSITION, or a request of the agent protocol, whose `legal` narrows the moves.
+/// Reads a typed position, or a request of the agent protocol, whose `legal` narrows the moves.
 /// Throws InputError with the field and the cause, also for a game that is over.
 Question parse_question(std::string_view text, const cardsim::CardPool& cards);
 
