@@ -19,9 +19,11 @@ add_test(NAME fuzz COMMAND test_fuzz)
 
 if(EVOCARD_BUILD_FUZZER)
   find_package(CLI11 REQUIRED)
+  find_package(tomlplusplus REQUIRED)
   add_executable(fuzz fuzzer.cpp parsers/config.cpp ${PROJECT_SOURCE_DIR}/cli/config.cpp)
   target_include_directories(fuzz PRIVATE ${PROJECT_SOURCE_DIR}/cli)
-  target_link_libraries(fuzz PRIVATE evocard_fuzzed CLI11::CLI11 -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE
+    evocard_fuzzed CLI11::CLI11 tomlplusplus::tomlplusplus -fsanitize=fuzzer)
   set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   evocard_compile_options(fuzz)
 endif()

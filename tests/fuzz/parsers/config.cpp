@@ -25,8 +25,10 @@ void use_config(std::string_view text) {
 }
 
 Texts config_samples() {
-  return {"[evolve]\r\nGames = 7 # few\r\nparsimony=1e-3\r\nresume = true\r\n",
-          "out = \"runs/a b\"\nagents = [\"tree\", 'greedy']\n"};
+  return {
+      "[evolve]\r\nGames = 7 # few\r\nparsimony=1e-3\r\nresume = true\r\n",
+      "out = \"runs/a b\"\nagents = [\"tree\", 'greedy']\n",
+      "agents = [\n  \"caf\\u00e9 #1\", # one\n  1.10, 2024-05-01,\n]\nout = '~/a'\ngames = 1_0\n"};
 }
 
 }  // namespace
