@@ -5,6 +5,7 @@
 
 #include "evocard/support/detail/text.hpp"
 #include "printings.hpp"
+#include "typography.hpp"
 
 namespace evocard::decks {
 namespace {
@@ -82,9 +83,7 @@ std::string_view without_cost(std::string_view name) {
   return bare(before(after(without_notes(name), decimal_digits), decimal_digits));
 }
 
-}  // namespace
-
-CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
+CardLine read_as_written(std::string_view text, const cardsim::CardPool& cards) {
   text = bare(text);
   const std::array readings{count_in_front(text), count_behind(text),
                             count_behind(without_notes(text))};
@@ -111,6 +110,31 @@ CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
   const Counted& form = forms.front();
   const std::string_view name = without_notes(form.name);
   return line_of({nullptr, excerpt(name.empty() ? form.name : name)}, form, false);
+}
+
+}  // namespace
+
+CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
+  // A custom card may have any mark in its name, so marks are dropped only if that helps.
+  const auto clarity = [](const CardLine& line) {
+    return std::pair(line.known, line.count != CardLine::Count::none);
+  };
+  constexpr std::pair clear(true, true);
+  CardLine best = read_as_written(text, cards);
+  if (clarity(best) == clear) return best;
+  const std::string unmarked = without_marks(text);
+  if (unmarked != text) {
+    CardLine other = read_as_written(unmarked, cards);
+    if (clarity(other) > clarity(best)) best = std::move(other);
+  }
+  if (const std::string_view item = without_label(unmarked); !best.known && item != unmarked) {
+    CardLine other = read_as_written(item, cards);
+    // "A Fireball" and "No Fireball" are prose, so a count must bear the reading out.
+    const bool is_item =
+        other.known ? other.count != CardLine::Count::none : other.count == CardLine::Count::times;
+    if (is_item) best = std::move(other);
+  }
+  return best;
 }
 
 }  // namespace evocard::decks

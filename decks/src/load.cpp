@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 
+#include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -35,12 +36,26 @@ std::vector<Deck> random_decks(std::string_view source, const CardPool& cards) {
   return decks;
 }
 
-/// The built-in or random decks that `source` names, if any.
-std::vector<Deck> named_decks(std::string_view source, const CardPool& cards) {
-  const std::string wanted = lower_case(trim(source));
-  if (wanted.starts_with("random:")) return random_decks(source, cards);
+std::vector<Deck> decks_called(std::string_view name, const CardPool& cards) {
+  const std::string wanted = lower_case(trim(name));
+  if (wanted.starts_with("random:")) return random_decks(name, cards);
   std::vector<Deck> decks = built_in(cards);
   std::erase_if(decks, [&](const Deck& deck) { return lower_case(deck.name) != wanted; });
+  return decks;
+}
+
+/// The built-in or random decks that `source` names, if any.
+std::vector<Deck> named_decks(std::string_view source, const CardPool& cards) {
+  constexpr std::string_view prefix = "built-in:";
+  if (lower_case(source).starts_with(prefix))
+    return decks_called(source.substr(prefix.size()), cards);
+  std::vector<Deck> decks = decks_called(source, cards);
+  std::error_code ignored;
+  if (!decks.empty() && std::filesystem::is_regular_file(source, ignored)) {
+    throw InputError(
+        "'{0}' has two meanings: write ./{0} for the file, or {1}{0} for the built-in deck", source,
+        prefix);
+  }
   return decks;
 }
 
@@ -71,7 +86,9 @@ Reading read_file_or_code(std::string_view source, const CardPool& cards) {
   std::error_code ignored;  // A code may be too long for a file's name.
   if (std::filesystem::exists(path, ignored)) {
     Reading reading = read_deck(read_text(path, max_deck_bytes), source, cards);
-    reading.name = path.stem();
+    // A file's name may be any bytes, but a deck's name goes into JSON.
+    reading.name = boost::locale::conv::utf_to_utf<char>(path.stem().string());
+    if (reading.name.empty()) reading.name = name_from_cards(reading);
     return reading;
   }
   const bool is_pasted = source.find('\n') != std::string_view::npos;

@@ -2,23 +2,49 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
 #include "card_line.hpp"
 #include "evocard/decks/detail/search.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "layout.hpp"
 #include "printings.hpp"
+#include "typography.hpp"
 
 namespace evocard::decks {
 namespace {
 
+/// The code at the start of `text`, in either alphabet of base64. Links use the one with - and _.
+DeckCode code_at(std::string_view text) {
+  try {
+    return decode(text.substr(0, text.find_first_not_of(base64_digits)));
+  } catch (const InputError&) {
+    std::string code(text);
+    std::ranges::replace(code, '-', '+');
+    std::ranges::replace(code, '_', '/');
+    return decode(code);
+  }
+}
+
 /// The deck codes in a line. Every one starts with the bytes 0 and 1, which are "AAE".
-std::vector<std::string_view> codes_in(std::string_view line) {
+std::vector<DeckCode> codes_in(std::string_view written) {
   constexpr std::size_t shortest = 12;
-  std::vector<std::string_view> codes;
+  if (written.find("AAE") == std::string_view::npos) return {};
+  std::string unescaped(written);
+  for (const auto& [escape, digit] : {std::pair("%25", "%"), {"%2B", "+"}, {"%2F", "/"}})
+    boost::ireplace_all(unescaped, escape, digit);
+  const std::string digits = fmt::format("{}-_", base64_digits);
+  std::string_view line = unescaped;
+  std::vector<DeckCode> codes;
   for (std::size_t start = 0; (start = line.find("AAE")) != std::string_view::npos;) {
     line.remove_prefix(start);
-    const std::string_view code = line.substr(0, line.find_first_not_of(base64_digits));
-    if (code.size() >= shortest) codes.push_back(code);
+    const std::string_view code = line.substr(0, line.find_first_not_of(digits));
+    // A code's first bytes are small, so its first digits are the same in both alphabets.
+    const bool is_code =
+        code.size() >= shortest && code.substr(0, 6).find_first_of("-_") == code.npos;
+    if (is_code) codes.push_back(code_at(code));
     line.remove_prefix(code.size());
   }
   return codes;
@@ -40,7 +66,8 @@ std::string unwrapped(std::string_view text) {
 /// Sorts the lines of a text one by one, and then decides which of them make the deck.
 class PasteReader {
  public:
-  explicit PasteReader(const cardsim::CardPool& cards) : cards_(cards) {}
+  PasteReader(const Layout& layout, const cardsim::CardPool& cards)
+      : layout_(layout), cards_(cards) {}
 
   void read(std::string_view line, int number) {
     const bool commented = trim(line).starts_with('#') || trim(line).starts_with("//");
@@ -53,13 +80,15 @@ class PasteReader {
       return;
     }
     if (read_setting(text)) return;
-    CardLine card = read_card_line(text, cards_);
-    card.entry.line = number;
     if (first_line_ == 0) first_line_ = number;
-    if (card.surely_a_card()) {
-      add_card(std::move(card), commented, indent);
-    } else if (!read_heading(text) && !commented) {
-      doubtful_.push_back(std::move(card.entry));
+    for (CardLine& card :
+         commented ? std::vector{read_card_line(text, cards_)} : layout_.read(line)) {
+      card.entry.line = number;
+      if (card.surely_a_card()) {
+        add_card(std::move(card), commented, indent);
+      } else if (!read_heading(text) && !commented) {
+        doubtful_.push_back(std::move(card.entry));
+      }
     }
   }
 
@@ -77,13 +106,12 @@ class PasteReader {
 
  private:
   bool read_codes(std::string_view text, bool commented) {
-    const std::vector<std::string_view> codes = codes_in(text);
+    const std::vector<DeckCode> codes = codes_in(text);
     std::optional<DeckCode>& kept = commented ? commented_code_ : paste_.code;
-    for (const std::string_view written : codes) {
-      DeckCode code = decode(written);
+    for (const DeckCode& code : codes) {
       if (kept && kept->cards != code.cards)
         throw InputError("a second deck starts here; give each deck a file of its own");
-      kept = std::move(code);
+      kept = code;
     }
     return !codes.empty();
   }
@@ -147,6 +175,7 @@ class PasteReader {
     kept.insert(kept.end(), doubtful_.begin(), doubtful_.end());
   }
 
+  const Layout& layout_;
   const cardsim::CardPool& cards_;
   Paste paste_;
   std::optional<DeckCode> commented_code_;
@@ -169,7 +198,8 @@ Paste parse_paste(std::string_view text, std::string_view source, const cardsim:
   if (const std::string joined = unwrapped(plain); !joined.empty()) plain = joined;
   const std::vector<std::string_view> lines = split_lines(plain);
   if (lines.size() > max_lines) throw InputError("{}: more than {} lines", source, max_lines);
-  PasteReader reader(cards);
+  const Layout layout(lines, cards);
+  PasteReader reader(layout, cards);
   for (int index = 0; index < std::ssize(lines); ++index) {
     try {
       reader.read(lines[index], index + 1);

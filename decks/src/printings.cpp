@@ -1,11 +1,8 @@
 #include "printings.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <unordered_map>
-
-#include <boost/algorithm/string/replace.hpp>
 
 #include "embedded/printings.hpp"
 #include "evocard/support/detail/text.hpp"
@@ -90,20 +87,6 @@ std::string_view class_of_hero(int dbf_id) {
     if (std::ranges::count(split_words(row[1]), std::to_string(dbf_id)) > 0) return row[0];
   }
   return "";
-}
-
-std::string plain_text(std::string_view text) {
-  constexpr std::array<std::array<std::string_view, 2>, 8> replacements{{{"\uFEFF", ""},
-                                                                         {"\u200B", ""},
-                                                                         {"\u00A0", " "},
-                                                                         {"\u2022", "*"},
-                                                                         {"\u00D7", " x "},
-                                                                         {"\u2018", "'"},
-                                                                         {"\u2019", "'"},
-                                                                         {"\u2013", "-"}}};
-  std::string plain(text);
-  for (const auto& [mark, replacement] : replacements) boost::replace_all(plain, mark, replacement);
-  return plain;
 }
 
 std::string name_key(std::string_view name) {

@@ -15,14 +15,11 @@ std::optional<Entry> card_named(std::string_view name, const cardsim::CardPool& 
 /// The card with that dbfId, or the one that it reprints.
 Entry card_numbered(int dbf_id, const cardsim::CardPool& cards);
 
-/// How a reprint's stats differ from those of December 2019, if they do: "cost 5, not 6".
+/// How a reprint differs from the card of December 2019, if it does: "cost 5, not 6".
 std::string_view reprint_changes(int dbf_id);
 
 /// The class of a hero or a skin, as in "Demon Hunter", or nothing if it is unknown.
 std::string_view class_of_hero(int dbf_id);
-
-/// Text without the typography that editors and web pages add.
-std::string plain_text(std::string_view text);
 
 /// A name without letter case, spaces and punctuation.
 std::string name_key(std::string_view name);

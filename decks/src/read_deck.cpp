@@ -45,7 +45,7 @@ std::vector<Entry> entries_of(const DeckCode& code, const cardsim::CardPool& car
     const std::string_view changes = reprint_changes(slot.card);
     if (changes.empty() || entry.card == nullptr || entry.card->dbf_id == slot.card) continue;
     reading.warnings.push_back(
-        fmt::format("{} is a reprint with other stats ({}); the card of December 2019 is played",
+        fmt::format("{} is a reprint that differs ({}); the card of December 2019 is played",
                     entry.name, changes));
   }
   return merged(entries, reading.source);

@@ -6,6 +6,7 @@
 
 #include "evocard/support/detail/text.hpp"
 #include "printings.hpp"
+#include "typography.hpp"
 
 namespace evocard::decks {
 namespace {

@@ -79,6 +79,94 @@ TEST_CASE("case, spaces, typography, titles and line endings change nothing") {
   check_is_sample(replace_all_copy(list_of(sample_deck), "Illidan Stormrage", "Xavius"));
 }
 
+TEST_CASE("bullets, dashes and a word processor's spaces change nothing") {
+  for (const char* bullet :
+       {"\uF0B7\t", "\u25E6 ", "\u2023 ", "\u25AA", "\u00B7\u2003", "\u2014 ", "\u2212 ", "+ ",
+        "> ", "o\t", "\u2705\uFE0F ", "\U0001F525 ", "- [ ] ", "* [x] ", "b) ", "1. ", "\u200E"}) {
+    for (const std::string line : {"{0}x {1}\n", "{1} x{0}\n"})
+      check_is_sample(list_of(sample_deck, bullet + line));
+  }
+  for (const char* line :
+       {"{1} \u2014 {0}\n", "{0}\u202Fx\u202F{1}\n", "\u201C{1}\u201D \u2715{0}\n", "{1} {0}.0\n",
+        "{0}.00 {1}\n", "{0} copies of {1}\n", "{1} ({0} copies)\n", "'{1}','{0}'\n",
+        "**{0}x** `{1}`\n", "{0}x {1}\u2028", "{0}x {1}, ", "\"{1}\": {0}, "})
+    check_is_sample(list_of(sample_deck, line));
+}
+
+/// A line for each card, with its copies as {0}, its name as {1}, its place as {2} and a cost as
+/// {3}.
+static std::string table_of(std::string_view row, bool row_for_each_copy = false) {
+  std::string text;
+  for (int place = 0; const auto& [name, copies] : sample_deck) {
+    for (int copy = 0; copy < (row_for_each_copy ? copies : 1); ++copy)
+      text += fmt::format(fmt::runtime(row), copies, name, ++place, name.size() % 4);
+  }
+  return text;
+}
+
+TEST_CASE("the numbers of a numbered list are not counts") {
+  for (const char* row : {"{2}. {0}x {1}\n", "{2}) {1} ({0})\n", "{2} {0} {1}\n",
+                          "({2}) {1}, {0}\n", "{2}.\t{1} x{0}\n", "{2:02}: {0} x {1}\n"})
+    check_is_sample("My deck\n" + table_of(row));
+  for (const char* row : {"{2}. {1}\n", "{2}\t{1}\n"}) check_is_sample(table_of(row, true));
+  check_is_sample("3 Mana\n4 Mana\n5 Mana\n" + list_of(sample_deck, "{0} {1}\n"));
+}
+
+TEST_CASE("a table's names and counts are found among its other columns") {
+  const auto [heading, row] = GENERATE(table<std::string, std::string>({
+      {"Card\tCopies\tRarity\n", "{1}\t{0}\tRare\n"},
+      {"Cost,Name,Qty\n", "{3},\"{1}\",{0}.0\n"},
+      {"Karte;Mana;Anzahl\n", "{1};{3};{0},00\n"},
+      {",name,count,note\n", "{2},{1},{0},\"good, 2 of them\"\n"},
+      {"#,Name,Text,N\n", "{2},{1},Charge,{0}\n"},
+      {"| Mana | Card | # |\n|---|---|---|\n", "| {3} | {1} | x{0} |\n"},
+      {"Name                  Cost  Count\n", "{1:22}{3}     {0}\n"},
+      {"Set - Card\n", "Classic - {0}x {1}\n"},
+      {"Count,Owned,Name\n", "{0},2,{1}\n"},
+  }));
+  check_is_sample(table_of(row));
+  check_is_sample("My deck\n\n" + heading + table_of(row) + "Total,30\n");
+}
+
+TEST_CASE("a table with a row for each copy has no counts") {
+  check_is_sample("Name,Cost\n" + table_of("{1},{3}\n", true));
+}
+
+TEST_CASE("what is wrong or unclear in a table is named") {
+  const std::string table = table_of("{1},{3},{0},Basic\n");
+  CHECK_THAT(read_pasted(replace_all_copy(table, "Holy Nova", "Holy Novva")).complaint(),
+             mentions("line 4: no supported card is called 'Holy Novva'"));
+  CHECK_THROWS_WITH(read_pasted(replace_all_copy(table, "Wisp,0,2", "Wisp,0,1.5")),
+                    mentions("deck.txt:16: the count of Wisp is '1.5'"));
+  std::string two_decks = table_of("{1},{0},{0}\n");
+  boost::replace_all(two_decks, "Wisp,2,2", "Wisp,2,1");
+  boost::replace_all(two_decks, "Control,1,1", "Control,1,2");
+  CHECK_THROWS_WITH(read_pasted(two_decks), mentions("two columns could hold the counts"));
+  check_is_sample("Name,Count,Before\n" + two_decks);
+}
+
+TEST_CASE("a code is read from a deck builder's link") {
+  // The dbfIds are such that the code has both digits that a link must escape.
+  const decks::DeckCode deck{1, {637}, {{16383, 1}, {2096767, 1}, {2097022, 2}, {2097147, 2}}, {}};
+  const std::string code = decks::encode(deck);
+  REQUIRE_THAT(code, mentions("/") && mentions("+"));
+  for (const auto& [slash, plus] :
+       {std::pair("%2F", "%2B"), {"%2f", "+"}, {"%252F", "%252B"}, {"_", "-"}}) {
+    std::string link = replace_all_copy(replace_all_copy(code, "/", slash), "+", plus);
+    link = "https://decks.example/build?code=" + replace_all_copy(link, "=", "%3D") + "&lang=en";
+    CHECK(copies_of(read_pasted(link)) == copies_of(read_pasted(code)));
+  }
+}
+
+TEST_CASE("a reprint with the same stats and another effect gets a warning") {
+  const auto warnings = [](int dbf_id) {
+    return read_pasted(decks::encode({3, {274}, {{dbf_id, 2}}, {}})).warnings;
+  };
+  CHECK_THAT(warnings(68445).at(0),
+             mentions("Innervate is a reprint that differs (another effect)"));
+  CHECK(warnings(69947).empty());  // Amani Berserker's Enrage was only reworded.
+}
+
 TEST_CASE("a code is found in whatever stands round it, and rules over a list") {
   const std::string code = sample_code();
   check_is_sample(code);

@@ -1,5 +1,6 @@
 #include "evocard/decks/load.hpp"
 
+#include <filesystem>
 #include <set>
 
 #include "common/catch.hpp"
@@ -63,4 +64,27 @@ TEST_CASE("load_all names decks apart, passes warnings on and reports every bad 
   const std::vector bad{scratch.file("a.txt", "2x Fireball"), scratch.file("b.txt", "")};
   CHECK_THROWS_WITH(decks::load_all(bad, cards),
                     mentions("it has 2 cards") && mentions("b.txt: the file is empty"));
+}
+
+TEST_CASE("a file named like a built-in deck is neither, until the name says which") {
+  const CardPool& cards = CardPool::built_in();
+  const Scratch scratch;
+  const std::filesystem::path file = scratch.file("murlocdruid", list_of(sample_deck));
+  const std::filesystem::path before = std::filesystem::current_path();
+  std::filesystem::current_path(file.parent_path());
+  CHECK_THROWS_WITH(decks::load("murlocdruid", cards),
+                    mentions("./murlocdruid") && mentions("built-in:murlocdruid"));
+  CHECK(decks::load("./murlocdruid", cards).hero_class == cardsim::HeroClass::priest);
+  CHECK(decks::load("built-in:murlocdruid", cards).name == "MurlocDruid");
+  std::filesystem::current_path(before);
+}
+
+TEST_CASE("a deck's name is UTF-8, whatever its file is called") {
+  const Scratch scratch;
+  const auto name_of = [&](const char* file) {
+    return decks::load(scratch.file(file, list_of(sample_deck)), CardPool::built_in()).name;
+  };
+  CHECK(name_of("cur\xE9.txt") == "cur");
+  CHECK(name_of("pr\u00EAtre.txt") == "pr\u00EAtre");
+  CHECK(name_of("\xE6\xF0.txt").starts_with("Priest-"));
 }

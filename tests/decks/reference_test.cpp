@@ -33,7 +33,7 @@ TEST_CASE("decks as people paste them have their reference readings") {
 
     std::vector<std::string> changed;
     for (const std::string& warning : reading.warnings) {
-      if (!warning.starts_with("the sideboard"))
+      if (!warning.starts_with("the sideboard") && warning.find("(another effect)") == warning.npos)
         changed.push_back(warning.substr(0, warning.find(" is a reprint")));
     }
     std::ranges::sort(changed);
@@ -54,7 +54,10 @@ TEST_CASE("every reprint and hero skin is read as the card or class of 2019") {
       REQUIRE(!CardPool::built_in().find_id(reprint["card_id"].get<std::string>()));
     } else {
       REQUIRE(entry.card->id == reprint["card_id"].get<std::string>());
-      REQUIRE(reading.warnings.empty() != reprint["stats_differ"].get<bool>());
+      // The reference does not tell another effect from another wording.
+      const bool stats_differ = reprint["stats_differ"];
+      if (stats_differ || !reprint["text_differs"].get<bool>())
+        REQUIRE(reading.warnings.empty() != stats_differ);
     }
   }
   for (const auto& item : all["heroes"].items()) {

@@ -13,8 +13,8 @@ namespace evocard::decks {
 using Warn = std::function<void(std::string_view)>;
 
 /// The deck that `source` names: a built-in name in any letter case, `random:N`, a file, `-` for
-/// standard input, or a deck code. A deck that cannot be played as it stands throws one InputError
-/// that lists every problem.
+/// standard input, or a deck code. A name that is also a file's needs `built-in:` or `./` in front.
+/// A deck that cannot be played as it stands throws one InputError that lists every problem.
 cardsim::Deck load(std::string_view source, const cardsim::CardPool& cards, const Warn& warn = {});
 
 /// The same for each source, where `random:A-B` stands for those decks. No sources means the
