@@ -4,10 +4,14 @@
 #include <cctype>
 #include <set>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "embedded/maze_assets.hpp"
 #include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "rows.hpp"
+#include "sheet.hpp"
 
 namespace evocard::maze {
 namespace {
@@ -20,11 +24,6 @@ constexpr std::string_view exit_symbols = "Ee8";
 constexpr std::string_view separators = ",;\t|";
 constexpr std::string_view legend =
     "a wall is # or 1, floor is a space, a dot or 0, the start is S or 5, and the exit is E or 8";
-
-struct Row {
-  int line;
-  std::string text;
-};
 
 bool is_among(char symbol, std::string_view symbols) {
   return symbols.find(symbol) != std::string_view::npos;
@@ -71,13 +70,18 @@ bool is_prose(const std::string& line) {
 /// Turns a file's lines into rows of one symbol a cell, and those into a maze.
 class Reader {
  public:
-  Reader(std::string_view text, std::string_view source) : source_(source) {
-    find_rows(text);
-    if (std::ranges::any_of(rows_, [](const Row& row) { return has_any(row.text, "01"); })) {
+  Reader(std::string_view text, std::string_view source)
+      : source_(source), rows_(array_rows(text)) {
+    const bool is_array = !rows_.empty();
+    if (!is_array) find_rows(text);
+    if (std::vector<Row> sheet = sheet_rows(rows_, empty_rows_); !sheet.empty()) {
+      rows_ = std::move(sheet);
+    } else if (std::ranges::any_of(rows_, [](const Row& row) { return has_any(row.text, "01"); })) {
       for (Row& row : rows_) row.text = digits_of(row);
     } else {
-      tidy_drawing(text.ends_with('\n') || text.ends_with('\r'));
+      tidy_drawing(is_array || text.ends_with('\n') || text.ends_with('\r'));
     }
+    if (rows_.size() > max_side) fail(rows_[max_side], fmt::format("more than {} rows", max_side));
   }
 
   [[nodiscard]] Maze maze() const {
@@ -110,6 +114,15 @@ class Reader {
     }
     if (!start) throw InputError("{}: the maze has no start; mark it with S or 5", source_);
     if (!exit) throw InputError("{}: the maze has no exit; mark it with E or 8", source_);
+    // Such a "maze" has no route, but more likely it has lost its shape.
+    constexpr std::size_t smallest_flattened = 12;
+    const auto [low, high] = std::minmax(*start, *exit);
+    if ((rows_.size() == 1 || first.text.size() == 1) && walls.size() >= smallest_flattened &&
+        std::count(walls.begin() + low, walls.begin() + high, true) > 0) {
+      fail(first,
+           fmt::format("all {} cells are in one {}; give each row a line or a list of its own",
+                       walls.size(), rows_.size() == 1 ? "row" : "column"));
+    }
     return {static_cast<int>(first.text.size()), walls, *start, *exit};
   }
 
@@ -134,7 +147,12 @@ class Reader {
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
       Row row{++number, std::string(line)};
-      if (is_blank(line) && !is_open_row(line)) continue;
+      if (is_blank(line) && !is_open_row(line)) {
+        if (has_any(line, separators) && empty_rows_.size() < max_side)
+          empty_rows_.push_back(number);
+        continue;
+      }
+      if (line.find('|') != line.npos && line.find_first_not_of(" |:-") == line.npos) continue;
       if (!is_blank(line) && is_prose(row.text)) {
         if (!rows_.empty() && !text_below) text_below = row;
         continue;
@@ -142,7 +160,7 @@ class Reader {
       if (text_below) {
         fail(*text_below, fmt::format("'{}' is not a row; {}", excerpt(text_below->text), legend));
       }
-      if (rows_.size() == max_side) fail(row, fmt::format("more than {} rows", max_side));
+      if (rows_.size() > max_side + 1) break;  // Too many, even with a row of headings.
       std::erase(row.text, '"');
       rows_.push_back(std::move(row));
     }
@@ -223,12 +241,15 @@ class Reader {
 
   std::string_view source_;
   std::vector<Row> rows_;
+  std::vector<int> empty_rows_;  ///< The lines that hold only separators.
 };
 
 }  // namespace
 
 Maze parse_maze(std::string_view text, std::string_view source) {
-  return Reader(text, source).maze();
+  std::string plain(text);
+  boost::replace_all(plain, "\u00A0", " ");
+  return Reader(plain, source).maze();
 }
 
 Maze read_maze(const std::filesystem::path& path) {

@@ -28,6 +28,38 @@ TEST_CASE("A maze reads the same however it was typed or saved") {
   CHECK(draw(parse_maze(text, "file")) == "####\nS  #\n## E\n");
 }
 
+TEST_CASE("A maze reads from an array in any layout") {
+  const std::string text = GENERATE(
+      "[[1,1,1,1],[5,0,0,1],[1,1,0,8]]", "maze = ((1, 1, 1, 1), (5, 0, 0, 1), (1, 1, 0, 8))\n",
+      "np.array([[1., 1., 1., 1.],\n  [5., 0., 0., 1.],  # the start (left)\n  [1., 1., 0., "
+      "8.]])\n",
+      R"({"size": [3, 4], "grid": [[1,1,1,1], [5,0,0,1], [1,1,0,8]]})",
+      "[\n [\n  1,\n  1,\n  1,\n  1\n ],\n [\n  5,\n  0,\n  0,\n  1\n ],\n [\n  1,1,0,8\n ]\n]",
+      "int m[3][4] = {{1,1,1,1}, /* in */ {5,0,0,1}, {1,1,0,8}};",
+      "m = [1 1 1 1; 5 0 0 1; 1 1 0 8];", "[[1 1 1 1]\n [5 0 0 1]\n [1 1 0 8]]",
+      R"(["####", "S  #", "## E"])", "rows = [\n  '####',\n  'S..#',\n  '##.E',\n]\n",
+      "[['#','#','#','#'], ['S',' ',' ','#'], ['#','#',' ','E']]");
+  CAPTURE(text);
+  CHECK(draw(parse_maze(text, "file")) == "####\nS  #\n## E\n");
+}
+
+TEST_CASE("A sheet's empty cells are floor, and its margins and labels are no cells") {
+  const std::string text = GENERATE(
+      "1,1,1,1\n5,,,1\n1,1,,8\n", "1\t1\t1\t1\nS\t\t\t1\n1\t1\t\tE",
+      ";;;;;\n;1;1;1;1;\n;5;;;1;\n;;;;;\n;1;1;;8;\n", "1.0,1.0,1.0,1.0\n5.0,0.0,,1.0\n1,1,0,8\n",
+      ",0,1,2,3\n0,1,1,1,1\n1,5,0,0,1\n2,1,1,0,8\n",
+      "1\t\t1\t\t1\t\t1\n5\t\t0\t\t0\t\t1\n1\t\t1\t\t0\t\t8\n",
+      "0,1,2,3\n1,1,1,1\n5,0,0,1\n1,1,0,8\n", "|#|#|#|#|\n|-|-|-|-|\n|S| | |#|\n|#|#| |E|\n",
+      "####\nS\u00A0\u00A0#\n##\u00A0E\n");
+  CAPTURE(text);
+  CHECK(draw(parse_maze(text, "file")) == "####\nS  #\n## E\n");
+}
+
+TEST_CASE("An empty row of a sheet without a border is floor") {
+  CHECK(shortest_distance(parse_maze("5,1,8\n,1,\n,,\n1,1,1\n", "file")) == 6);
+  CHECK(shortest_distance(parse_maze("S,#,E\n,#,\n,,\n", "file")) == 6);
+}
+
 TEST_CASE("Spaces that an editor stripped from the end of a row are floor") {
   CHECK(draw(parse_maze("####\nS\n## E\n", "file")) == "####\nS   \n## E\n");
 }
@@ -49,6 +81,8 @@ TEST_CASE("What is not a maze is refused with the place and the cause") {
       {"5 0 8\n1 1\n", "file: line 2: 2 cells, but line 1 has 3"},
       {"####\nS  E\n##", "file: line 3: 2 cells, but line 1 has 4"},
       {"S..#\nand then\n#..E\n", "file: line 2: 'and then' is not a row"},
+      {"[1,1,1,1,5,0,0,1,1,1,0,8]", "file: line 1: all 12 cells are in one row"},
+      {"[[1,1,1,1],\n[5,0,1],\n[1,1,0,8]]", "file: line 2: 3 cells, but line 1 has 4"},
       {"S" + std::string(max_side, '.') + "E", "file: line 1: more than 501 columns"},
   }));
   CHECK_THROWS_WITH(parse_maze(text, "file"), mentions(cause));
