@@ -12,6 +12,14 @@ namespace evocard::faces {
 /// To be called with a header's claim before anything is allocated for it.
 void check_image_size(std::uint64_t width, std::uint64_t height);
 
+constexpr std::string_view exif_mark{"Exif\0\0", 6};
+
+/// The picture turned as the orientation in `exif`, a TIFF header and its directories, says.
+Image as_shown(Image stored, std::string_view exif);
+
+/// The big-endian number of all of `bytes`.
+std::size_t big_endian(std::string_view bytes);
+
 Image decode_netpbm(std::string_view bytes);
 Image decode_png(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);

@@ -13,6 +13,12 @@ void check_image_size(std::uint64_t width, std::uint64_t height) {
   }
 }
 
+std::size_t big_endian(std::string_view bytes) {
+  std::size_t number = 0;
+  for (const char byte : bytes) number = number << 8 | static_cast<unsigned char>(byte);
+  return number;
+}
+
 Image decode_image(std::string_view bytes, std::string_view name) {
   try {
     if (bytes.starts_with("\x89PNG")) return decode_png(bytes);

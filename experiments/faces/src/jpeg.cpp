@@ -2,7 +2,6 @@
 #include <array>
 #include <memory>
 
-#include <libexif/exif-data.h>
 #include <turbojpeg.h>
 
 #include "codecs.hpp"
@@ -11,31 +10,22 @@
 namespace evocard::faces {
 namespace {
 
-/// The Exif orientation: 1 is upright, and 2 to 8 are the other mirror images and quarter turns.
-int orientation_of(const unsigned char* data, std::size_t size) {
-  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-      exif_data_new_from_data(data, static_cast<unsigned>(size)), exif_data_unref);
-  if (!exif) return 1;
-  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-  if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
-  return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-}
-
-Image as_shown(Image stored, int orientation) {
-  if (orientation < 2 || orientation > 8) return stored;
-  const bool transposed = orientation >= 5;
-  const bool from_right = orientation % 4 >= 2;
-  const bool from_bottom = orientation % 4 == 3 || orientation % 4 == 0;
-  Image shown = transposed ? Image(stored.height, stored.width) : stored;
-  for (int row = 0; row < stored.height; ++row) {
-    for (int column = 0; column < stored.width; ++column) {
-      const int x = transposed ? row : column;
-      const int y = transposed ? column : row;
-      shown(from_right ? shown.width - 1 - x : x, from_bottom ? shown.height - 1 - y : y) =
-          stored(column, row);
+/// libexif's own search gives up at a segment that it does not expect, such as a comment.
+std::string_view exif_segment(std::string_view bytes) {
+  constexpr char start_of_scan = '\xDA';
+  constexpr char app1 = '\xE1';
+  bytes.remove_prefix(2);
+  while (bytes.size() >= 4 && bytes[0] == '\xFF' && bytes[1] != start_of_scan) {
+    if (bytes[1] == '\xFF') {  // Padding.
+      bytes.remove_prefix(1);
+      continue;
     }
+    const std::size_t length = std::max<std::size_t>(2, big_endian(bytes.substr(2, 2)));
+    const std::string_view content = bytes.substr(4, length - 2);
+    if (bytes[1] == app1 && content.starts_with(exif_mark)) return content.substr(exif_mark.size());
+    bytes.remove_prefix(4 + content.size());
   }
-  return shown;
+  return {};
 }
 
 }  // namespace
@@ -70,7 +60,7 @@ Image decode_jpeg(std::string_view bytes) {
   } else {
     decode(image.pixels.data(), TJPF_GRAY);
   }
-  return as_shown(std::move(image), orientation_of(data, bytes.size()));
+  return as_shown(std::move(image), exif_segment(bytes));
 }
 
 }  // namespace evocard::faces

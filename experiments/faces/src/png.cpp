@@ -32,14 +32,38 @@ std::string encode_as(png_uint_32 format, const Raster<Pixel>& image) {
   return bytes;
 }
 
+struct PngParts {
+  /// The file without its colour space, by which libpng would change the stored levels.
+  std::string uncorrected;
+  std::string_view exif;
+};
+
+PngParts parts_of(std::string_view bytes) {
+  constexpr std::size_t signature = 8;
+  constexpr std::size_t frame = 12;  // A chunk's length, type and checksum.
+  PngParts parts{std::string(bytes.substr(0, signature)), {}};
+  bytes.remove_prefix(parts.uncorrected.size());
+  while (bytes.size() >= frame) {
+    const std::string_view chunk = bytes.substr(0, frame + big_endian(bytes.substr(0, 4)));
+    const std::string_view type = chunk.substr(4, 4);
+    if (type == "eXIf") parts.exif = chunk.substr(8, chunk.size() - frame);
+    if (type != "gAMA" && type != "cHRM" && type != "iCCP" && type != "sRGB")
+      parts.uncorrected += chunk;
+    bytes.remove_prefix(chunk.size());
+  }
+  parts.uncorrected += bytes;
+  return parts;
+}
+
 }  // namespace
 
 Image decode_png(std::string_view bytes) {
+  const PngParts parts = parts_of(bytes);
   Png png;
   const auto check = [&](int succeeded) {
     if (!succeeded) throw InputError("damaged or cut-off PNG: {}", png.message);
   };
-  check(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
+  check(png_image_begin_read_from_memory(&png, parts.uncorrected.data(), parts.uncorrected.size()));
   check_image_size(png.width, png.height);
   // libpng would find this out too, but only after decoding all that is there.
   if (bytes.rfind("IEND") == std::string_view::npos) throw InputError("cut-off PNG: it has no end");
@@ -53,7 +77,7 @@ Image decode_png(std::string_view bytes) {
     const auto [red, green, blue, opacity] = colour;
     return 255 - ((255 - luma(red, green, blue)) * opacity + 127) / 255;
   });
-  return image;
+  return as_shown(std::move(image), parts.exif);
 }
 
 std::string encode_png(const Image& image) { return encode_as(PNG_FORMAT_GRAY, image); }

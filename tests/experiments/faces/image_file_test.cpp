@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <boost/crc.hpp>
+
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/faces/detail/drawing.hpp"
@@ -74,6 +76,40 @@ TEST_CASE("a JPEG is turned as its Exif data says") {
   const Image image = decode_image(bytes, "a.jpg");
   CHECK(image.width == (orientation < 5 ? 32 : 16));
   check_corners(image, corners[orientation - 1], 1);
+}
+
+TEST_CASE("Exif data is found behind any other segment") {
+  const std::string segment =
+      GENERATE("\xFF\xFE\0\7hello"s, "\xFF\xE1\0\7http:"s, "\xFF\xFF\xFF\xEC\0\2\xFF\xFE\0\3!"s);
+  std::string bytes = quarters_file("exif.jpg");
+  bytes[bytes.find("\x01\x12") + 9] = 6;
+  check_corners(decode_image(bytes.insert(2, segment), "a.jpg"), {blue, red, light, green}, 1);
+}
+
+/// The PNG with a short chunk, given as its type and data, after its header.
+std::string with_chunk(std::string png, const std::string& chunk) {
+  const auto four_bytes = [](std::size_t number) {
+    std::string bytes;
+    for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift);
+    return bytes;
+  };
+  boost::crc_32_type checksum;
+  checksum.process_bytes(chunk.data(), chunk.size());
+  return png.insert(33, four_bytes(chunk.size() - 4) + chunk + four_bytes(checksum.checksum()));
+}
+
+TEST_CASE("a PNG gives its stored levels, whatever its gamma") {
+  const std::string name = GENERATE("colour.png", "palette.png", "grey16.png");
+  for (const std::string& gamma : {"gAMA\0\x01\x86\xA0"s, "gAMA\0\0\xD9\x04"s}) {  // 1 and 1/1.8
+    check_corners(decode_image(with_chunk(quarters_file(name), gamma), name),
+                  {red, green, blue, light}, 0);
+  }
+}
+
+TEST_CASE("a PNG is turned as its Exif data says") {
+  const std::string exif = "eXIfMM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"s;
+  check_corners(decode_image(with_chunk(quarters_file("colour.png"), exif), "a.png"),
+                {blue, red, light, green}, 0);
 }
 
 TEST_CASE("a written PNG reads back the same") {
