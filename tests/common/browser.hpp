@@ -11,4 +11,9 @@ namespace evocard::testing {
 /// other console message. Starting the browser takes seconds: check much in one call.
 std::string load_page(std::string_view html, std::string_view actions = {});
 
+/// Opens the page at the sizes of a desktop, a low laptop, a narrow window and a phone, and runs
+/// `checks` at each. They call `expect(condition, what)`. Returns a line for each that failed, and
+/// for each size at which the page is wider than its window.
+std::string layout_faults(std::string_view html, std::string_view checks = {});
+
 }  // namespace evocard::testing

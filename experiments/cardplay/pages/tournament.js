@@ -8,7 +8,7 @@
 const interval = ({ low, high }) => `${ui.percent(low)} to ${ui.percent(high)}`;
 
 /** @type {(elo: number) => string} */
-const signed = (elo) => `${Math.round(elo) < 0 ? "−" : "+"}${Math.abs(elo).toFixed(0)}`;
+const signed = (elo) => `${elo < 0 ? "−" : "+"}${Math.abs(elo).toFixed(0)}`;
 
 /** @type {(key: string) => number} */
 const total = (key) => data.pairs.reduce((sum, pair) => sum + pair[key], 0);
@@ -29,10 +29,28 @@ function scoreMap(names, scores, order) {
     rows: order.map((index, place) => `${place + 1}. ${names[index]}`),
     columns: order.map((_, place) => `${place + 1}`),
     values: cells.map((row) => row.map(({ score }) => score)),
+    intervals: cells,
     tooltip: (row, column) =>
-      `${names[order[row]]} against ${names[order[column]]}: ` +
-      `${interval(cells[row][column])} in ${cells[row][column].games} games`,
+      `${names[order[row]]} against ${names[order[column]]}: ${ui.percent(cells[row][column].score)} ` +
+      `in ${ui.number(cells[row][column].games)} games (95% interval ${interval(cells[row][column])})`,
   });
+}
+
+/**
+ * @param {Score[][]} scores
+ * @returns {HTMLElement}
+ */
+function mapLegend(scores) {
+  const games = scores.flat().map((cell) => cell.games);
+  const played = games.filter((count) => count > 0);
+  const counts = new Set([Math.min(...played), Math.max(...played)].map((count) => ui.number(count)));
+  return ui.element(
+    "p.note",
+    played.length > 0 ? `A cell has ${[...counts].join(" to ")} games. ` : "",
+    "It is grey while its 95% interval includes 50%; blue is a clear lead and orange a clear deficit. ",
+    played.length < games.length ? "A dash is a pairing that played no game. " : "",
+    "Tap a cell or point at it for its interval.",
+  );
 }
 
 /** @returns {HTMLElement} */
@@ -54,11 +72,13 @@ function heatMaps() {
     "Agent against agent",
     ui.element("p.note", "The score of the row against the column."),
     scoreMap(data.labels, data.agent_scores, ranking),
+    mapLegend(data.agent_scores),
   );
   const decks = ui.section(
     "Deck against deck",
     ui.element("p.note", "Over all agents. On the diagonal, the score of whoever moves first."),
     scoreMap(data.deck_names, data.deck_scores, [...data.deck_names.keys()]),
+    mapLegend(data.deck_scores),
   );
   return ui.element("div.columns", agents, decks);
 }
@@ -66,10 +86,10 @@ function heatMaps() {
 /** @returns {HTMLElement} */
 function results() {
   const row = (pair) => [
-    pair.a, pair.b, pair.wins, pair.losses, pair.draws, pair.forfeits,
-    ui.percent(pair.score), interval(pair),
+    `${pair.a} against ${pair.b}`, ui.percent(pair.score), interval(pair),
+    pair.wins, pair.losses, pair.draws, pair.forfeits,
   ];
-  const headings = ["Agent", "Opponent", "Wins", "Losses", "Draws", "Forfeits", "Score", "95% interval"];
+  const headings = ["Match", "Score", "95% interval", "Wins", "Losses", "Draws", "Forfeits"];
   const reason = ({ a, b, sprt }) => ui.element("p.note", `SPRT of ${a} against ${b}: ${sprt.reason}.`);
   return ui.section(
     "Results",

@@ -27,6 +27,8 @@ Json history_json(const Run& run) {
     const gp::Generation& row = run.history[index];
     played += row.trials_played * run.unit.per_trial;
     saved += row.trials_saved * run.unit.per_trial;
+    // The result is chosen and measured after the last generation, which counts with it.
+    const bool is_last = index + 1 == run.history.size();
     if (!is_shown(index, run.history.size(), most_generations_shown)) continue;
     rows.push_back({{"generation", row.number},
                     {"bestFitness", row.best_fitness},
@@ -34,7 +36,7 @@ Json history_json(const Run& run) {
                     {"bestSize", row.best_size},
                     {"meanSize", row.mean_size},
                     {"diversity", 100 * row.diversity},
-                    {"played", played},
+                    {"played", is_last ? run.trials * run.unit.per_trial : played},
                     {"saved", saved}});
   }
   return rows;
@@ -44,11 +46,32 @@ Json ancestry_json(const Run& run) {
   Json rows = Json::array();
   for (std::size_t index = 0; index < run.ancestry.size(); ++index) {
     if (!is_shown(index, run.ancestry.size(), most_ancestors_shown)) continue;
-    const auto& [genome, fitness, generation, origin] = run.ancestry[index];
+    const auto& [genome, fitness, generation, origin, terms] = run.ancestry[index];
     rows.push_back(
         {{"genome", genome}, {"fitness", fitness}, {"generation", generation}, {"origin", origin}});
+    if (!terms.empty()) rows.back()["terms"] = terms;
   }
   return rows;
+}
+
+Json benchmarks_json(const Run& run) {
+  Json rows = Json::array();
+  for (const Benchmark& benchmark : run.benchmarks) {
+    if (benchmark.points.empty()) continue;
+    Json points = Json::array();
+    for (const auto& [generation, score, low, high] : benchmark.points)
+      points.push_back(
+          {{"generation", generation}, {"score", score}, {"low", low}, {"high", high}});
+    rows.push_back(
+        {{"opponent", benchmark.opponent}, {"games", benchmark.games}, {"points", points}});
+  }
+  return rows;
+}
+
+std::int64_t trials_after_generations(const Run& run) {
+  std::int64_t trials = run.trials;
+  for (const gp::Generation& row : run.history) trials -= row.trials_played;
+  return trials;
 }
 
 }  // namespace
@@ -57,7 +80,10 @@ std::string run_page(const Run& run, const Page& page, Json data) {
   Json& json = data["run"];
   json = {{"best", run.best},
           {"fitness", run.fitness},
-          {"played", run.trials * run.unit.per_trial},
+          {"fitnessLabel", run.fitness_label},
+          {"fitnessNote", run.fitness_note},
+          {"benchmarks", benchmarks_json(run)},
+          {"playedAfter", trials_after_generations(run) * run.unit.per_trial},
           {"unit", run.unit.name},
           {"sizeUnit", run.size_unit},
           {"history", history_json(run)},

@@ -14,13 +14,18 @@ TEST_CASE("Every widget draws, and shows a user's text as text") {
   const std::string shown = "&lt;/script&gt;&lt;!--&lt;b&gt;{title}&amp;amp;";
   const std::string script =
       testing::contents(testing::source_file("tests/experiments/report/widgets.js"));
-  const std::string svg = report::svg_from_dot(R"(digraph { a -> "<b>leaf" })").value_or("");
+  const std::string svg =
+      report::svg_from_dot(
+          R"(digraph { rankdir=LR; a -> b -> c -> d -> e -> f -> g -> h -> "<b>leaf" })")
+          .value_or("");
   const std::string html = report::render_page(
       {.title = typed, .markup = "<div id=all></div>", .script = script, .charts = true},
       {{"name", typed}, {"broken", "\xFF"}, {"svg", svg}});
 
   const std::string page = testing::load_page(
-      html, "ui.fill('all', ...all.children, `${Object.keys(Chart.instances).length} chart`)");
+      html,
+      "ui.fill('all', ...all.children, `${Object.keys(Chart.instances).length} chart`);"
+      "document.querySelector('.unsure').click()");
   CHECK_THAT(page, mentions("<h1>" + shown + "</h1>"));
   CHECK_THAT(page, mentions("<strong>" + shown + "</strong>"));
   CHECK_THAT(page, mentions("<td>" + shown + "</td><td class=\"number\">12,346</td>"));
@@ -30,6 +35,31 @@ TEST_CASE("Every widget draws, and shows a user's text as text") {
   CHECK_THAT(page, mentions("&lt;b&gt;leaf</text>"));
   CHECK_THAT(page, mentions("1 chart"));
   CHECK_THAT(page, !mentions("<b>leaf") && !mentions("><b>"));
+
+  CHECK_THAT(page, mentions("Zeros</h2>0<") && mentions(">0.0 <") && mentions(">0.0 to 1.0<"));
+  CHECK_THAT(page, mentions(">0%</td>"));
+  // 100% on few games has no colour, and a tap shows its note.
+  CHECK_THAT(
+      page, mentions(R"(<td class="unsure" tabindex="0" aria-description="row 1, column 0">100%)"));
+  CHECK_THAT(page, mentions(">row 1, column 0</div>"));
+
+  CHECK(testing::layout_faults(html, R"(
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    for (const name of document.querySelectorAll(".intervals td:first-child"))
+      expect(name.offsetWidth > 100 && name.offsetHeight < 80, "a bar's name has room");
+    expect(box(".track").width > 60, "a bar has room");
+    expect(box(".drawing text").height > 12, "the drawing can be read");
+    for (const frame of document.querySelectorAll(".scroll")) {
+      frame.scrollLeft = 1000;
+      const name = frame.querySelector("tr:last-child > :first-child").getBoundingClientRect();
+      expect(name.left >= frame.getBoundingClientRect().left - 1, "a scrolled row keeps its name");
+    })") == "");
+}
+
+TEST_CASE("A page that is too wide for a phone fails the check of its layout") {
+  const std::string html =
+      report::render_page({.title = "Wide", .markup = "<p style='width: 500px'>text"}, {});
+  CHECK(testing::layout_faults(html) == "At 390x720: the page fits its width\n");
 }
 
 TEST_CASE("A script error fails the page's test") {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,6 +35,9 @@ struct Run {
     double fitness = 0;
     int generation = 0;
     std::string origin;
+    /// The caller may give a genome that is a sum as its terms' weights. Ancestors are then
+    /// compared term by term, whatever their order.
+    std::map<std::string, double> terms = {};
   };
 
   /// `describe` turns a genome into text, such as a tree into its formula.
@@ -60,14 +65,17 @@ struct Run {
   gp::Settings settings;
 
   // The caller may add these.
-  gp::TrialUnit unit;    ///< As in the run's options.
+  gp::TrialUnit unit;                     ///< As in the run's options.
+  std::string fitness_label = "fitness";  ///< For the axis.
+  std::string fitness_note;               ///< What the fitness measures, in a sentence or two.
   std::string best_dot;  ///< The best genome in Graphviz's language, to have it drawn.
   /// Labels and values that go before the run's own headline figures.
   std::vector<std::pair<std::string, std::string>> figures;
   std::vector<Benchmark> benchmarks;
 };
 
-/// Fitness, size, diversity and saved work by generation, the best genome and its ancestry.
+/// The benchmarks, then fitness, size, diversity and saved work by generation, the best genome and
+/// its ancestry.
 /// `page` needs only a title. Its markup, if any, goes under the headline figures, and its script
 /// sees `data`, an object to which the key "run" is added.
 std::string run_page(const Run& run, const Page& page, nlohmann::ordered_json data);
