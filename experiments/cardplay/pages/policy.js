@@ -22,22 +22,27 @@ function pushTag(push) {
 }
 
 /**
+ * A feature in a player's words, with the name that formulas use as small print.
+ * @param {{name: string, meaning: string}} feature
+ * @returns {HTMLElement}
+ */
+function featureLabel({ name, meaning }) {
+  const words = meaning.replace(/^the /, "");
+  return ui.element("div.feature", words.charAt(0).toUpperCase() + words.slice(1), " ", ui.element("code", name));
+}
+
+/**
  * @param {Feature[]} features
  * @returns {HTMLElement}
  */
 function losses(features) {
-  const estimates = features.map(({ name, loss, low, high }) => ({
-    label: ui.element("code", name),
-    value: loss,
-    low,
-    high,
-  }));
+  const estimates = features.map((feature) => ({ ...feature, label: featureLabel(feature), value: feature.loss }));
   return ui.section(
-    "What it loses without each feature",
+    "What matters most to it",
     ui.element(
       "p.note",
-      "How many points below 50% the policy scores against itself when the feature is held at its ",
-      `typical value: ${ui.number(data.games)} games each, with 95% intervals.`,
+      "How many points below 50% the policy scores against itself when it is blind to one feature, ",
+      `which is held at its typical value: ${ui.number(data.games)} games each, with 95% intervals.`,
     ),
     ui.intervalPlot(estimates, { reference: 0, format: (share) => (100 * share).toFixed(1) }),
   );
@@ -49,9 +54,8 @@ function losses(features) {
  */
 function pushes(features) {
   const rows = features.map((feature) => [
-    ui.element("code", feature.name),
+    featureLabel(feature),
     pushTag(feature.push),
-    feature.meaning,
     feature.slope,
     feature.typical,
     ui.percent(feature.choices_changed),
@@ -63,7 +67,7 @@ function pushes(features) {
       "The slope is what one more of the feature adds to a position's score. Changes is the share ",
       `of ${ui.number(data.decisions)} real decisions that go otherwise without the feature.`,
     ),
-    ui.table(["Feature", "The policy", "Meaning", "Slope", "Typical", "Changes"], rows),
+    ui.table(["Feature", "The policy", "Slope", "Typical", "Changes"], rows),
   );
 }
 
@@ -74,66 +78,71 @@ function pushes(features) {
  */
 function tree({ drawing, features }) {
   const picture = ui.drawing(drawing);
+  for (const title of picture.querySelectorAll("title")) title.remove();
   for (const node of picture.querySelectorAll(".node")) {
     const feature = features.find(({ name }) => name === node.querySelector("text").textContent);
     if (!feature) continue;
     node.classList.add(directionOf(feature.push));
-    ui.fill(node.querySelector("title"), feature.meaning);
+    ui.explain(node, feature.meaning);
   }
   return ui.section("The tree", picture);
 }
 
 /**
  * @param {Profile} profile
+ * @param {string} [which] "first" or "second", if there are two.
  * @returns {HTMLElement[]}
  */
-function profileSections(profile) {
+function profileSections(profile, which) {
   const { expression, simplified, features } = profile;
   const shorter = [
     ui.element("p.note", `Simplified to ${profile.simplified_nodes} nodes, with the same choices:`),
     ui.element("pre", simplified),
   ];
   return [
-    data.other && ui.element("h2.policy-name", profile.policy),
+    which && ui.element("h2.policy-name", `The ${which}: ${profile.policy}`),
     ui.figures([
       ["Nodes", profile.nodes],
       ["Depth", profile.depth],
       ["Features read", features.length],
     ]),
-    ui.section("The formula", ui.element("pre", expression), simplified === expression ? [] : shorter),
     features.length > 0 && data.games > 0 && losses(features),
     features.length > 0 && pushes(features),
+    ui.section("The formula", ui.element("pre", expression), simplified === expression ? [] : shorter),
     tree(profile),
   ].filter(Boolean);
 }
 
 /** @returns {HTMLElement[]} */
 function comparisonSections() {
-  const { agreement, score, low, high, differences } = data.comparison;
-  const match = [
-    [`Score of the first in ${ui.number(data.games)} games`, ui.percent(score)],
-    ["95% interval", `${ui.percent(low)} to ${ui.percent(high)}`],
-  ];
-  const rows = differences.map(({ name, meaning, first, second }) => [
-    ui.element("code", name),
-    pushTag(first),
-    pushTag(second),
-    meaning,
-  ]);
+  const { agreement, score, low, high, differences, weights } = data.comparison;
+  const match = [`Score of the first in ${ui.number(data.games)} games`, ui.percent(score), `95% interval ${ui.percent(low)} to ${ui.percent(high)}`];
+  const pushRow = (difference) => [featureLabel(difference), pushTag(difference.first), pushTag(difference.second)];
+  const weightRow = (difference) => {
+    const { first, second, ratio } = difference;
+    const times = Math.max(ratio, 1 / ratio);
+    const heavier = `The ${ratio > 1 ? "second" : "first"}, ${times.toFixed(times < 9.95 ? 1 : 0)} times as much`;
+    return [featureLabel(difference), heavier, `${ui.number(first)} and ${ui.number(second)}`];
+  };
   return [
-    ui.figures([["Decisions with the same move", ui.percent(agreement)], ...(data.games > 0 ? match : [])]),
-    ui.section(
-      "Where they differ",
-      rows.length > 0
-        ? ui.table(["Feature", "The first", "The second", "Meaning"], rows)
-        : ui.element("p", "They push every feature the same way."),
-    ),
-  ];
+    data.verdict && ui.element("section.verdict", data.verdict),
+    ui.figures([...(data.games > 0 ? [match] : []), ["Decisions with the same move", ui.percent(agreement)]]),
+    differences.length > 0 &&
+      ui.section("What they want differently", ui.table(["Feature", "The first", "The second"], differences.map(pushRow))),
+    weights.length > 0 &&
+      ui.section(
+        "What they weigh differently",
+        ui.element("p.note", "Beside the other features that they share: scaling a whole policy changes none of its choices."),
+        ui.table(["Feature", "Weighed more by", "Slopes"], weights.map(weightRow)),
+      ),
+    differences.length + weights.length === 0 &&
+      ui.element("section", "They push every feature the same way, with weights in nearly the same proportions."),
+  ].filter(Boolean);
 }
 
 ui.fill(
   document.querySelector("main"),
   data.other
-    ? [...comparisonSections(), ...profileSections(data), ...profileSections(data.other)]
+    ? [...comparisonSections(), ...profileSections(data, "first"), ...profileSections(data.other, "second")]
     : profileSections(data),
 );

@@ -1,5 +1,7 @@
 #include <bit>
+#include <set>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "common/browser.hpp"
@@ -105,6 +107,8 @@ TEST_CASE("inspect compares two policies") {
   CHECK(same.at("agreement") == 1);
   CHECK(same.at("score") == 0.5);
   CHECK(same.at("differences").empty());
+  CHECK(same.at("weights").empty());
+  CHECK(same.at("stronger").is_null());
 
   const auto apart =
       inspected({"my_attack - enemy_hero", "enemy_hero", "--games", "20"}).at("comparison");
@@ -114,6 +118,48 @@ TEST_CASE("inspect compares two policies") {
   CHECK(apart["differences"][0].at("second") == "ignores");
   CHECK(apart["differences"][1].at("first") == "wants less");
   CHECK(apart["differences"][1].at("second") == "wants more");
+}
+
+TEST_CASE("inspect names the stronger policy, and the weight that sets two apart at any scale") {
+  const std::string timid = "my_stats - enemy_stats + 30 * my_hand - enemy_hero";
+  const std::string sound = "4 * my_stats - 4 * enemy_stats + 4 * my_hand - 4 * enemy_hero";
+  const auto found = inspected({timid, sound, "--games", "40"}).at("comparison");
+  CHECK(found.at("stronger") == sound);
+  CHECK(found.at("differences").empty());
+  REQUIRE(found.at("weights").size() == 1);
+  CHECK(found["weights"][0].at("name") == "my_hand");
+  CHECK(found["weights"][0].at("ratio").get<double>() == Approx(1.0 / 30).epsilon(0.001));
+
+  const std::string text = run_evocard({"inspect", "enemy_hero + 3 * mana",
+                                        "0 - enemy_hero + mana / 7", "--games", "20"})
+                               .out;
+  CHECK_THAT(text, mentions("The second, '0 - enemy_hero + mana / 7', is stronger. It scores"));
+  CHECK_THAT(text,
+             mentions("against the first, 'enemy_hero + 3 * mana', in 20 games (95% interval"));
+  CHECK_THAT(run_evocard({"inspect", "mana - my_hand", "mana - 8 * my_hand", "--games", "0"}).out,
+             mentions("the second weighs it 8.0 times as much: the number of cards in your hand"));
+}
+
+TEST_CASE("The largest policy is drawn whole, with a row for each leaf") {
+  std::string formula = "2 * mana";
+  for (int level = 0; level < 10; ++level)
+    formula =
+        fmt::format(fmt::runtime(level % 3 == 0 ? "max({0}, {0})" : "({0}) - ({0})"), formula);
+  const gp::Tree tree = agents::load_policy(formula);
+  REQUIRE(tree.size() == 4095);
+  const std::string html =
+      cardplay::inspection::to_page({.profile = {{"large", tree}, tree, {}}, .comparison = {}});
+  std::set<std::string> columns;
+  std::set<std::string> rows;
+  const std::string_view leaf = ">mana\\u003c/text>";
+  for (auto end = html.find(leaf); end != std::string::npos; end = html.find(leaf, end + 1)) {
+    const std::size_t x = html.rfind(" x=", end);
+    const std::size_t y = html.rfind(" y=", end);
+    columns.insert(html.substr(x, y - x));
+    rows.insert(html.substr(y, end - y));
+  }
+  CHECK(columns.size() == 1);
+  CHECK(rows.size() == 1024);
 }
 
 TEST_CASE("inspect lists the features, and names a mistyped one") {
@@ -130,7 +176,11 @@ TEST_CASE("The page of two policies shows the findings and both trees, and names
       cards, {"</script><i>one", agents::load_policy("my_attack * 1 - enemy_hero")},
       {{"<b>two", agents::load_policy("mana - (2 * my_hand - 0.5 * overload)")}},
       {.decks = decks::built_in(cards), .games = 4});
-  const std::string page = testing::load_page(cardplay::inspection::to_page(findings));
+  const std::string html = cardplay::inspection::to_page(findings);
+  CHECK(testing::layout_faults(html) == "");
+  const std::string page = testing::load_page(html);
+  CHECK_THAT(page, mentions(">Enemy hero's Health and Armor <code>enemy_hero</code>"));
+  CHECK_THAT(page, mentions("Neither is clearly stronger."));
   CHECK_THAT(page, mentions("&lt;/script&gt;&lt;i&gt;one against &lt;b&gt;two</h1>"));
   CHECK_THAT(page, !mentions("<i>") && !mentions("<b>"));
   CHECK_THAT(page, mentions("<pre>my_attack - enemy_hero</pre>"));
@@ -139,6 +189,20 @@ TEST_CASE("The page of two policies shows the findings and both trees, and names
   CHECK_THAT(page, mentions("wants less</span>"));
   CHECK_THAT(page, mentions(">enemy_hero</text>") && mentions(">my_hand</text>"));
   CHECK_THAT(page, mentions(">-2 ×</text>") && mentions(">+0.5 ×</text>"));
+}
+
+TEST_CASE("An ancestry shows the terms added, dropped and reweighted, whatever their order") {
+  gp::Result<gp::Tree> result;
+  result.best = agents::load_policy("0.5 * sqrt(trades) - enemy_hero * 3 + 2 * mana");
+  result.history = {{.number = 1, .trials_played = 1}};
+  result.ancestry = {{agents::load_policy("2 * mana - (my_hand + 1.5 * enemy_hero)"), 0.5, 1, ""},
+                     {result.best, 0.5, 2, "blend"}};
+  result.settings = {{"opponents", "greedy League"}};
+  const std::string page = testing::load_page(cardplay::inspection::evolution_page(result, {}));
+  CHECK_THAT(page, mentions("Added</span><code>0.5 × sqrt(trades)</code></div>"));
+  CHECK_THAT(page, mentions("Dropped</span><code>-1 × my_hand</code></div>"));
+  CHECK_THAT(page, mentions("Reweighted</span><code>enemy_hero -1.5 → -3</code></div>"));
+  CHECK_THAT(page, mentions("score against the moving league"));
 }
 
 TEST_CASE("evolve names its page, which is the same at any number of threads and after a resume") {

@@ -1,4 +1,7 @@
+#include <algorithm>
 #include <cctype>
+#include <cmath>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -16,8 +19,10 @@ std::string size_text(const gp::Tree& tree) {
 
 std::string loss_text(const std::optional<Estimate>& loss) {
   if (!loss) return "";
-  return fmt::format("{:5.1f} ({:.1f} to {:.1f})", 100 * loss->value, 100 * loss->low,
-                     100 * loss->high);
+  // Adding zero turns -0 into 0.
+  const auto points = [](double share) { return std::round(1000 * share) / 10 + 0.0; };
+  return fmt::format("{:5.1f} ({:.1f} to {:.1f})", points(loss->value), points(loss->low),
+                     points(loss->high));
 }
 
 std::string profile_text(const Profile& profile, bool has_games) {
@@ -57,22 +62,37 @@ std::string legend_text(const Findings& findings) {
                     findings.decisions);
 }
 
-std::string comparison_text(const Comparison& comparison, const Findings& findings) {
-  std::string text = fmt::format("\nThe two take the same move in {:.1f}% of {} decisions.\n",
-                                 100 * comparison.agreement, findings.decisions);
-  if (const auto& score = comparison.score) {
-    text += fmt::format(
-        "The first scores {:.1f}% against the second in {} games (95% interval {:.1f}% to "
-        "{:.1f}%).\n",
-        100 * score->value, findings.games, 100 * score->low, 100 * score->high);
-  }
-  if (comparison.differences.empty()) return text + "They push every feature the same way.\n";
+std::string pushes_text(std::span<const Difference> differences) {
+  if (differences.empty()) return "";
   constexpr std::string_view row = "  {:<20}{:<20}{}\n";
-  text += "They differ on these features:\n\n";
+  std::string text = "\nThey push these features differently:\n\n";
   text += fmt::format(row, "Feature", "The first", "The second");
-  for (const auto& [feature, first, second] : comparison.differences)
+  for (const auto& [feature, first, second] : differences)
     text += fmt::format(row, feature.name, in_words(first), in_words(second));
   return text;
+}
+
+std::string weights_text(std::span<const WeightDifference> weights) {
+  if (weights.empty()) return "";
+  std::string text =
+      "\nBeside the other features that they share, they weigh these differently:\n\n";
+  for (const WeightDifference& each : weights) {
+    const double times = std::max(each.ratio, 1 / each.ratio);
+    text += fmt::format("  {:<20}the {} weighs it {:.{}f} times as much: {}\n", each.feature.name,
+                        each.ratio > 1 ? "second" : "first", times, times < 9.95 ? 1 : 0,
+                        each.feature.meaning);
+  }
+  return text;
+}
+
+std::string comparison_text(const Comparison& comparison, const Findings& findings) {
+  std::string text = comparison.score ? '\n' + verdict(findings) : "";
+  text += fmt::format("\nThe two take the same move in {:.1f}% of {} decisions.\n",
+                      100 * comparison.agreement, findings.decisions);
+  if (comparison.differences.empty() && comparison.weights.empty())
+    return text +
+           "They push every feature the same way, with weights in nearly the same proportions.\n";
+  return text + pushes_text(comparison.differences) + weights_text(comparison.weights);
 }
 
 }  // namespace
@@ -82,6 +102,26 @@ std::string formula_of(const gp::Tree& policy) {
   const bool looks_like_flag =
       formula.starts_with('-') && std::isdigit(static_cast<unsigned char>(formula[1])) == 0;
   return looks_like_flag ? '(' + formula + ')' : formula;
+}
+
+std::string verdict(const Findings& findings) {
+  if (!findings.comparison || !findings.comparison->score) return "";
+  const Estimate score = *findings.comparison->score;
+  const std::string first = fmt::format("first, '{}'", excerpt(findings.profile.policy.name));
+  const std::string second =
+      fmt::format("second, '{}'", excerpt(findings.comparison->other.policy.name));
+  const auto scores = [&](std::string_view opponent, const Estimate& estimate) {
+    return fmt::format(
+        "scores {:.1f}% against the {}, in {} games (95% interval {:.1f}% to {:.1f}%).",
+        100 * estimate.value, opponent, findings.games, 100 * estimate.low, 100 * estimate.high);
+  };
+  if (score.low > 0.5)
+    return fmt::format("The {}, is stronger. It {}", first, scores(second, score));
+  if (score.high < 0.5) {
+    return fmt::format("The {}, is stronger. It {}", second,
+                       scores(first, {1 - score.value, 1 - score.high, 1 - score.low}));
+  }
+  return fmt::format("Neither is clearly stronger. The {}, {}", first, scores(second, score));
 }
 
 std::string to_text(const Findings& findings) {

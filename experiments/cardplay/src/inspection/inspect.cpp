@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <functional>
 #include <tuple>
 
 #include "evocard/agents/detail/beliefs.hpp"
@@ -23,6 +25,38 @@ std::vector<Difference> differences_between(const Profile& first, const Profile&
     if (pushes.first != pushes.second) differences.push_back(pushes);
   }
   return differences;
+}
+
+bool push_alike(Push first, Push second) {
+  const auto up = [](Push push) { return push == Push::more || push == Push::mostly_more; };
+  const auto down = [](Push push) { return push == Push::less || push == Push::mostly_less; };
+  return (up(first) && up(second)) || (down(first) && down(second));
+}
+
+std::vector<WeightDifference> weights_apart(const Profile& first, const Profile& second) {
+  std::vector<WeightDifference> weights;
+  for (const Influence& ours : first.influences) {
+    for (const Influence& theirs : second.influences) {
+      if (ours.feature.name != theirs.feature.name || !push_alike(ours.push, theirs.push)) continue;
+      const double ratio = theirs.slope / ours.slope;
+      if (std::isnormal(ratio)) weights.push_back({ours.feature, ours.slope, theirs.slope, ratio});
+    }
+  }
+  if (weights.empty()) return weights;
+
+  const auto factor = [](double ratio) { return std::max(ratio, 1 / ratio); };
+  std::ranges::sort(weights, {}, &WeightDifference::ratio);
+  // Of two medians, the one that leaves the formulas more nearly as they were written.
+  const double scale = std::ranges::min(weights[(weights.size() - 1) / 2].ratio,
+                                        weights[weights.size() / 2].ratio, {}, factor);
+  for (WeightDifference& each : weights) each.ratio /= scale;
+  constexpr double least_told = 1.099;  // A tenth, less the rounding of a slope.
+  std::erase_if(weights,
+                [&](const WeightDifference& each) { return factor(each.ratio) < least_told; });
+  std::ranges::sort(weights, std::greater(), [&](const WeightDifference& each) {
+    return std::tuple(factor(each.ratio), each.feature.name);
+  });
+  return weights;
 }
 
 class Inspector {
@@ -57,7 +91,8 @@ class Inspector {
   Comparison compare(const Profile& first, const NamedPolicy& other) {
     const Profile second = profile(other);
     return {second, agreement(probes_, first.simplified, second.simplified),
-            score(first.simplified, second.simplified), differences_between(first, second)};
+            score(first.simplified, second.simplified), differences_between(first, second),
+            weights_apart(first, second)};
   }
 
  private:

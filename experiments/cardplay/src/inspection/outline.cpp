@@ -1,81 +1,97 @@
 #include "inspection/outline.hpp"
 
+#include <algorithm>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include <fmt/core.h>
 
 #include "evocard/agents/policy.hpp"
+#include "inspection/weighted_terms.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
 
+/// Graphviz's own layout is made for any graph, and takes quadratic time on a large tree. So the
+/// places are given: a row for each leaf, and a parent to the left of its children, amid their
+/// rows.
 class Outline {
  public:
-  explicit Outline(const gp::Tree& tree) : tree_(tree) { add_node(tree.size() - 1); }
+  explicit Outline(const gp::Tree& tree) : tree_(tree) { add_node(tree.size() - 1, 0); }
 
   [[nodiscard]] std::string dot() const {
-    return fmt::format(
-        "digraph {{\nrankdir=LR; ordering=out; splines=false; nodesep=0.08; ranksep=0.8;\n"
-        "node [fontname=\"sans-serif\", fontsize=11, height=0.3];\n"
-        "edge [arrowhead=none, color=gray55, headport=w];\n{}}}\n",
-        statements_);
+    constexpr double row_height = 27;
+    std::string text =
+        "digraph {\nlayout=nop; splines=false;\n"
+        "node [fontname=\"sans-serif\", fontsize=11, height=0.3, fixedsize=true];\n"
+        "edge [arrowhead=none, color=gray55, tailport=e, headport=w];\n";
+    for (std::size_t index = 0; index < boxes_.size(); ++index) {
+      const Box& box = boxes_[index];
+      // Quotes are escape enough for a label: it holds only a primitive's name or a number.
+      text += fmt::format("{} [label=\"{}\", shape={}, width={:.3f}, pos=\"{},{}\"];\n", index,
+                          box.label, box.shape, box.width / 72, box.left + box.width / 2,
+                          (rows_ - box.row) * row_height);
+      for (const std::size_t child : box.children) text += fmt::format("{} -> {};\n", index, child);
+    }
+    return text + "}\n";
   }
 
  private:
-  [[nodiscard]] bool is_sum(std::size_t node) const {
-    return tree_[node].op == gp::Op::add || tree_[node].op == gp::Op::subtract;
+  /// Lengths are in points.
+  struct Box {
+    std::string label;
+    std::string_view shape;
+    double left = 0;
+    double width = 0;
+    std::vector<std::size_t> children = {};
+    double row = 0;
+  };
+
+  std::size_t add_box(Box box) {
+    box.row = box.children.empty()
+                  ? rows_++
+                  : (boxes_[box.children.front()].row + boxes_[box.children.back()].row) / 2;
+    boxes_.push_back(std::move(box));
+    return boxes_.size() - 1;
   }
 
-  /// The root of the argument before the one whose root is given.
-  [[nodiscard]] std::size_t previous(std::size_t argument) const {
-    return gp::subtree_start(tree_, argument) - 1;
-  }
+  static double width_of(std::size_t letters) { return 20 + 6.2 * static_cast<double>(letters); }
 
-  /// Quotes are escape enough for a label: it holds only a primitive's name or a number.
-  void add_box(std::size_t node, std::string_view label, std::string_view shape) {
-    statements_ += fmt::format("{} [label=\"{}\", shape={}];\n", node, label, shape);
-  }
+  std::size_t add_sum(std::size_t node, double left) {
+    const std::vector<WeightedTerm> terms = weighted_terms(tree_, node);
+    // Adding zero turns -0 into 0.
+    const auto label = [](WeightedTerm term) { return fmt::format("{:+} ×", term.weight + 0.0F); };
+    double width = 0;
+    for (const WeightedTerm term : terms) width = std::max(width, width_of(label(term).size() - 2));
 
-  void add_edge(std::size_t from, std::size_t to) {
-    statements_ += fmt::format("{} -> {};\n", from, to);
-  }
-
-  void add_node(std::size_t node) {
-    if (is_sum(node)) {
-      add_box(node, "sum", "ellipse");
-      add_terms(node, node, false);
-      return;
+    Box sum{"sum", "ellipse", left, width_of(3)};
+    const double weights_left = left + sum.width + 2 * gap;
+    for (const WeightedTerm term : terms) {
+      const std::size_t child = add_node(term.root, weights_left + width + gap / 2);
+      sum.children.push_back(add_box({label(term), "plaintext", weights_left, width, {child}}));
     }
-    const int arity = tree_[node].arity;
-    add_box(node, agents::full_primitives().name(tree_[node]), arity == 0 ? "box" : "ellipse");
-    add_arguments(node, node - 1, arity);
+    return add_box(std::move(sum));
   }
 
-  void add_arguments(std::size_t function, std::size_t last, int count) {
-    if (count == 0) return;
-    if (count > 1) add_arguments(function, previous(last), count - 1);
-    add_edge(function, last);
-    add_node(last);
+  std::size_t add_node(std::size_t node, double left) {
+    if (is_sum(tree_[node])) return add_sum(node, left);
+    std::vector<std::size_t> arguments(tree_[node].arity, node - 1);
+    for (std::size_t index = arguments.size(); index-- > 1;)
+      arguments[index - 1] = gp::subtree_start(tree_, arguments[index]) - 1;
+
+    const std::string name(agents::full_primitives().name(tree_[node]));
+    Box box{name, arguments.empty() ? "box" : "ellipse", left, width_of(name.size())};
+    for (const std::size_t argument : arguments)
+      box.children.push_back(add_node(argument, left + box.width + gap));
+    return add_box(std::move(box));
   }
 
-  void add_terms(std::size_t sum, std::size_t node, bool subtracted) {
-    if (is_sum(node)) {
-      add_terms(sum, previous(node - 1), subtracted);
-      add_terms(sum, node - 1, subtracted != (tree_[node].op == gp::Op::subtract));
-      return;
-    }
-    const bool is_weighted =
-        tree_[node].op == gp::Op::multiply && tree_[previous(node - 1)].op == gp::Op::constant;
-    const float weight = is_weighted ? tree_[previous(node - 1)].value : 1;
-    const std::size_t term = is_weighted ? node - 1 : node;
-    // No node of the tree has this number.
-    const std::size_t factor = tree_.size() + node;
-    add_box(factor, fmt::format("{:+} ×", subtracted ? -weight : weight), "plaintext");
-    add_edge(sum, factor);
-    add_edge(factor, term);
-    add_node(term);
-  }
+  static constexpr double gap = 18;
 
   const gp::Tree& tree_;
-  std::string statements_;
+  std::vector<Box> boxes_;
+  double rows_ = 0;
 };
 
 }  // namespace

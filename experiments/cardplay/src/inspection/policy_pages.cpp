@@ -1,11 +1,18 @@
+#include <algorithm>
+#include <map>
+#include <span>
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 #include "embedded/cardplay_pages.hpp"
 #include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/gp/tree_io.hpp"
 #include "evocard/report/detail/graphviz.hpp"
 #include "evocard/report/detail/run_page.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "inspection/outline.hpp"
+#include "inspection/weighted_terms.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
@@ -37,9 +44,14 @@ Json profile_json(const Profile& profile) {
           {"features", features}};
 }
 
-Json comparison_json(const Comparison& comparison) {
+Json comparison_json(const Comparison& comparison, const Profile& profile) {
   Json json{{"agreement", comparison.agreement}};
   put_estimate(json, "score", comparison.score);
+  json["stronger"] = nullptr;
+  if (const auto& score = comparison.score) {
+    if (score->low > 0.5) json["stronger"] = profile.policy.name;
+    if (score->high < 0.5) json["stronger"] = comparison.other.policy.name;
+  }
   json["differences"] = Json::array();
   for (const auto& [feature, first, second] : comparison.differences) {
     json["differences"].push_back({{"name", feature.name},
@@ -47,7 +59,32 @@ Json comparison_json(const Comparison& comparison) {
                                    {"first", in_words(first)},
                                    {"second", in_words(second)}});
   }
+  json["weights"] = Json::array();
+  for (const auto& [feature, first, second, ratio] : comparison.weights) {
+    json["weights"].push_back({{"name", feature.name},
+                               {"meaning", feature.meaning},
+                               {"first", first},
+                               {"second", second},
+                               {"ratio", ratio}});
+  }
   return json;
+}
+
+std::map<std::string, double> weights_by_term(const gp::Tree& policy) {
+  std::map<std::string, double> weights;
+  for (const auto [root, weight] : weighted_terms(policy, policy.size() - 1)) {
+    const auto nodes = std::span(policy).first(root + 1).subspan(gp::subtree_start(policy, root));
+    const gp::Tree term(nodes.begin(), nodes.end());
+    weights[gp::to_formula(agents::full_primitives(), term)] += weight;
+  }
+  return weights;
+}
+
+bool trained_against_league(const gp::Settings& settings) {
+  const auto opponents = settings.find("opponents");
+  if (opponents == settings.end()) return false;
+  const std::string names = lower_case(opponents->second);
+  return std::ranges::count(split_words(names), "league") > 0;
 }
 
 std::string drawing_of(const gp::Tree& tree) {
@@ -62,7 +99,7 @@ Json to_json(const Findings& findings) {
       {{"games", findings.games}, {"decisions", findings.decisions}, {"seed", findings.seed}});
   if (findings.comparison) {
     json["other"] = profile_json(findings.comparison->other);
-    json["comparison"] = comparison_json(*findings.comparison);
+    json["comparison"] = comparison_json(*findings.comparison, findings.profile);
   }
   return json;
 }
@@ -73,6 +110,7 @@ std::string to_page(const Findings& findings) {
   std::string title = "The policy " + excerpt(findings.profile.policy.name);
   if (findings.comparison) {
     data["other"]["drawing"] = drawing_of(findings.comparison->other.simplified);
+    data["verdict"] = verdict(findings);
     title += " against " + excerpt(findings.comparison->other.policy.name);
   }
   return report::render_page({.title = title,
@@ -85,6 +123,19 @@ std::string evolution_page(const gp::Result<gp::Tree>& result,
                            std::vector<report::Benchmark> benchmarks) {
   report::Run run(result, formula_of);
   run.unit = {"games", 2};
+  if (trained_against_league(result.settings)) {
+    run.fitness_label = "score against the moving league";
+    run.fitness_note =
+        "This is the score in training, against a league of earlier leaders. The league improves "
+        "too, so the fitness can fall while the policies get better: it does not show progress.";
+  } else {
+    run.fitness_label = "score in training";
+    run.fitness_note =
+        "This is the score against the training opponents. Each generation's best "
+        "was picked partly for its luck, so its fitness flatters it.";
+  }
+  for (std::size_t index = 0; index < run.ancestry.size(); ++index)
+    run.ancestry[index].terms = weights_by_term(result.ancestry[index].genome);
   run.benchmarks = std::move(benchmarks);
   run.best_dot = outline_dot(result.best);
   run.figures = {{"Nodes", std::to_string(result.best.size())}};

@@ -51,11 +51,22 @@ struct Difference {
   Push second = Push::none;
 };
 
+/// A feature that two policies push the same way, but not equally hard.
+struct WeightDifference {
+  agents::Feature feature;
+  double first = 0;  ///< The slopes.
+  double second = 0;
+  /// The second's weight over the first's. Scaling a whole policy changes none of its choices, so
+  /// this is relative to the median feature that they share.
+  double ratio = 1;
+};
+
 struct Comparison {
   Profile other;
   double agreement = 0;           ///< The share of probe decisions with the same move.
   std::optional<Estimate> score;  ///< Of the first policy against the other.
   std::vector<Difference> differences;
+  std::vector<WeightDifference> weights;  ///< Those a tenth or more apart, the furthest first.
 };
 
 struct Findings {
@@ -81,6 +92,9 @@ Findings inspect(const cardsim::CardPool& cards, const NamedPolicy& policy,
 
 /// A formula that parses back to the tree, and that no command line takes for a flag.
 std::string formula_of(const gp::Tree& policy);
+
+/// Which of two policies is stronger, with the games behind that. Empty if none were played.
+std::string verdict(const Findings& findings);
 
 std::string to_text(const Findings& findings);
 nlohmann::ordered_json to_json(const Findings& findings);
