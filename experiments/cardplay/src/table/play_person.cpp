@@ -90,7 +90,7 @@ class Host {
   void make(Move move) {
     const CardPool& cards = game_.cards();
     const Side listener = seating_.person;
-    const Position before = position_of(game_);
+    const Game before = game_;
     const std::string text = move_text(game_, move);
     screen_ << paragraph(persons_turn() ? "You: " : "Opponent: ",
                          move_in_words(game_, move, listener));
@@ -101,7 +101,8 @@ class Host {
     }
     seen_.note(game_, move);
     play_and_record(game_, move, chance_, record_);
-    const auto changes = changes_in_words(before, text, position_of(game_), listener, cards);
+    const auto changes = changes_in_words(position_of(before), text, position_of(game_),
+                                          follow_minions(before, game_), listener, cards);
     if (!changes.empty()) screen_ << paragraph("    ", fmt::to_string(fmt::join(changes, " ")));
     screen_.flush();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <iosfwd>
 #include <optional>
@@ -16,10 +17,17 @@ namespace evocard::cardplay::tabletop {
 /// Both sides and the viewer's hand, for a terminal.
 std::string board_text(const cardsim::View& view);
 
+/// For each side, and each of its minions after a move, the place from the left that the minion
+/// had before. One that is new, transformed or taken from the other side has none.
+using Origins = std::array<std::vector<std::optional<std::size_t>>, 2>;
+Origins follow_minions(const cardsim::Game& before, const cardsim::Game& after);
+/// For positions that the rules do not lead between: copies that look the most alike are paired.
+Origins guess_origins(const cardsim::Position& before, const cardsim::Position& after);
+
 /// What a move changed, in short sentences that name no card which the listener may not see.
 std::vector<std::string> changes_in_words(const cardsim::Position& before, std::string_view move,
-                                          const cardsim::Position& after, cardsim::Side listener,
-                                          const cardsim::CardPool& cards);
+                                          const cardsim::Position& after, const Origins& origins,
+                                          cardsim::Side listener, const cardsim::CardPool& cards);
 
 struct Sitting {
   /// One is for both sides and two are the person's and the opponent's; from more, the seed picks.
