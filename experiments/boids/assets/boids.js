@@ -123,17 +123,42 @@ function animate(then) {
   });
 }
 
+/**
+ * @param {number} across In radians.
+ * @param {number} down
+ */
+function turnView(across, down) {
+  camera.turn -= across;
+  camera.tilt += down;
+  draw();
+}
+
+const meanings = [
+  ["Order", "How alike the headings are: 1 if all fly the same way, near 0 at random. Higher is better."],
+  ["Collisions", "Pairs nearer than a body's length, in an average step. Lower is better."],
+  ["Groups", "Separate flocks at the end of the flight. One is best."],
+  ["Escaped", "Boids that were ever outside the sphere. Lower is better."],
+];
+const measureRow = ([name, meaning]) => [
+  ui.element("div", name, ui.element("div.note", meaning)),
+  ...sides.map((side) => data[side][name.toLowerCase()].toFixed(2)),
+];
+ui.fill("measures", ui.table(["Measure", "Before", "After"], meanings.map(measureRow)));
+
 for (const side of sides) {
-  const { order, collisions, groups, escaped } = data[side];
-  const measures = [order, collisions, groups, escaped].map((value) => value.toFixed(2));
-  ui.fill(`${side}-measures`, ui.table(["Order", "Collisions", "Groups", "Escaped"], [measures]));
-  document.getElementById(side).addEventListener("pointermove", (event) => {
-    if (event.buttons === 0) return;
-    camera.turn -= event.movementX / 150;
-    camera.tilt += event.movementY / 150;
-    draw();
+  document.getElementById(side).addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+    if (buttons !== 0) turnView(movementX / 150, movementY / 150);
   });
 }
+const turns = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
+document.addEventListener("keydown", (event) => {
+  const turn = turns[event.key];
+  if (!turn || event.target === slider || event.altKey || event.ctrlKey || event.metaKey) return;
+  // Away from the flocks, up and down scroll the page as ever.
+  if (turn[1] !== 0 && !sides.includes(event.target.id)) return;
+  event.preventDefault();
+  turnView(...turn);
+});
 document.getElementById("play").addEventListener("click", () => setPlaying(!playing));
 slider.addEventListener("input", () => {
   setPlaying(false);

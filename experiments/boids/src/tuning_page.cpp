@@ -48,6 +48,9 @@ std::string genes_as_text(const gp::RealVector& genes) {
 std::string tuning_page(const World& world, const Tuning& tuning) {
   report::Run run(tuning.run, genes_as_text);
   run.unit = default_options().unit;
+  run.fitness_note =
+      "The weighted mean of a mark from 0 to 1 for each of the four measures. Training judges "
+      "them more strictly than the table above, and on new spawns in each generation.";
   const auto side = [&](const Behaviour& behaviour, const Measures& measures) {
     return nlohmann::ordered_json{{"order", measures.order},
                                   {"collisions", measures.collisions},

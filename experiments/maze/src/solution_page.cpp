@@ -11,8 +11,15 @@ std::string solution_page(const Maze& maze, const Solution& solution, std::strin
   const auto moves_of = [](const gp::BitString& bits) { return letters(decode(bits)); };
   report::Run run(solution.run, moves_of);
   const std::optional<int> shortest = shortest_distance(maze);
-  run.figures = {{"Moves", solution.solved_in ? std::to_string(solution.route.size()) : "unsolved"},
-                 {"Shortest possible", shortest ? std::to_string(*shortest) : "no route"}};
+  run.figures = {
+      {"Moves", solution.solved_in ? std::to_string(solution.route.size()) : "unsolved"},
+      {"Shortest possible", shortest ? std::to_string(*shortest) : "no route"},
+      {"First solved in",
+       solution.solved_in ? fmt::format("generation {}", *solution.solved_in) : "no generation"}};
+  run.fitness_note =
+      "A route that stops short of the exit gets 1 / (1 + its distance from it, ignoring walls). "
+      "One that reaches the exit gets 1 or more, so the maze is solved where the best first "
+      "reaches 1.";
 
   constexpr std::size_t most_routes_shown = 200;
   std::vector<std::string> others;

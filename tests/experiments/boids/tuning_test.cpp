@@ -49,7 +49,8 @@ TEST_CASE("boids gives one result at any number of threads, and a page that play
   const std::string page = testing::load_page(
       testing::contents(scratch / "1/report.html"),
       testing::contents(testing::source_file("tests/experiments/boids/scrub.js")));
-  CHECK_THAT(page, mentions("4 different pictures"));
+  CHECK_THAT(page, mentions("6 different pictures"));
+  CHECK_THAT(page, mentions("To turn the view") && mentions("How alike the headings are"));
   CHECK_THAT(page, mentions(">step 31<"));
   CHECK_THAT(page, mentions(">Play</button>"));
 }
