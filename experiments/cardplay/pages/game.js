@@ -213,7 +213,7 @@ function markMove(text, mover) {
 /** @returns {string} */
 function result() {
   if (data.cut) return "The record stops here";
-  if (data.winner === undefined) return "The game is a draw";
+  if (data.winner === undefined) return data.limit ? `The game is a draw, at ${data.limit}` : "The game is a draw";
   return `${playerName(data.winner)} wins`;
 }
 
@@ -244,7 +244,7 @@ function caption() {
     ui.element("h2", words),
     offer && ui.element("div.row.offer", offer),
     end,
-    ui.element("p", changes.join(" ") || (verb === "end" ? "" : "Nothing on the table changes yet.")),
+    ui.element("p", changes.join(" ") || (verb === "end" ? "" : "Nothing on the table changes.")),
     used && ui.element("p.note", cardText(used)),
   ];
 }
@@ -264,7 +264,7 @@ const turnBars = chances.slice(1).map(({ chance, low, high, games }, at) => {
     ? `After it, ${playerName(leader)} scores ${share(chance)} (${share(from)} to ${share(to)}) in ${games} games played on from there, with the tree agent on both sides.`
     : `${result()}.`;
   button.ariaLabel = turnTitle(turns[at].start);
-  button.addEventListener("click", () => go(turns[at].start + 1));
+  button.addEventListener("click", () => jump(turns[at].start + 1));
   return ui.explain(button, `${button.ariaLabel}\n${standing}`);
 });
 
@@ -276,7 +276,7 @@ function chanceChart() {
   const deciding = gains.indexOf(Math.max(...gains));
   const swing = `${playerName(winner)} goes from ${ui.percent(ofWinner(deciding), 0)} to ${ui.percent(ofWinner(deciding + 1), 0)}`;
   const link = ui.element("button.swing", `Largest swing (${turnTitle(turns[deciding].start)}): ${swing}`);
-  link.addEventListener("click", () => go(turns[deciding].start + 1));
+  link.addEventListener("click", () => jump(turns[deciding].start + 1));
   turnBars[deciding].classList.add("deciding");
   return [
     ui.element("h2", "Who is ahead after each turn"),
@@ -288,7 +288,7 @@ function chanceChart() {
 const turnStarts = turns.map(({ start }) => start + 1);
 const logEntries = ["The start", ...moves.map(({ words }) => words)].map((words, at) => {
   const entry = ui.element("button.entry", ui.element("span", at > 0 ? String(at) : ""), words);
-  entry.addEventListener("click", () => go(at));
+  entry.addEventListener("click", () => jump(at));
   return entry;
 });
 
@@ -320,6 +320,12 @@ function readAddress() {
 function go(wanted) {
   show(wanted);
   writeAddress();
+}
+
+/** @param {number} wanted A frame, chosen in the chart or the list. On a phone those are below the table. */
+function jump(wanted) {
+  go(wanted);
+  byId("table").scrollIntoView({ block: "nearest" });
 }
 
 const keys = new Map([

@@ -111,6 +111,15 @@ TEST_CASE("A caption says what a spell did to mana, Attack, costs, keywords and 
   CHECK_THAT(told(9), mentions("Your Secret Noble Sacrifice is set."));
 }
 
+TEST_CASE("The page of a game names the limit that cut it short") {
+  const CardPool& cards = CardPool::built_in();
+  Record record = game_of(cards, HeroClass::mage, {"Wisp"}, {"end", "end"});
+  CHECK_FALSE(data_of(record, cards).contains("limit"));
+  record.turn_limit = 3;
+  record.cut = false;
+  CHECK(data_of(record, cards).at("limit") == describe(Limit::turns));
+}
+
 TEST_CASE("The chart of a game sees the turn that decides it, before any damage is done") {
   const CardPool cards(std::array{
       CardFile{"mine.cards", "class neutral\nminion \"Giant\", cost 0, 30/30, id MINE_1\n"}});

@@ -116,6 +116,13 @@ PageJson turns_json(std::span<const Game> games, const CardPool& cards) {
   return turns;
 }
 
+/// A record does not say why it ends in a draw, but its last move does.
+std::optional<Limit> limit_reached_by(Game game, std::string_view last_move) {
+  Chance chance(0);
+  if (const std::optional<Move> move = parse_move(game, last_move)) game.play(*move, chance);
+  return game.limit_reached();
+}
+
 }  // namespace
 
 std::string game_page(const Record& record, const CardPool& cards) {
@@ -143,6 +150,10 @@ std::string game_page(const Record& record, const CardPool& cards) {
                 {"moves", moves_json(record, games, reached)},
                 {"turns", turns_json(games, cards)}};
   if (record.winner) data["winner"] = *record.winner;
+  if (!record.winner && !record.cut && !games.empty()) {
+    if (const auto limit = limit_reached_by(games.back(), record.steps.back().move))
+      data["limit"] = describe(*limit);
+  }
   if (const auto& mismatch = replayed.mismatch) {
     data["mismatch"] = {{"step", mismatch->step},
                         {"field", mismatch->field},
