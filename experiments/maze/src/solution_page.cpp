@@ -14,8 +14,7 @@ std::string solution_page(const Maze& maze, const Solution& solution, std::strin
   run.figures = {
       {"Moves", solution.solved_in ? std::to_string(solution.route.size()) : "unsolved"},
       {"Shortest possible", shortest ? std::to_string(*shortest) : "no route"},
-      {"First solved in",
-       solution.solved_in ? fmt::format("generation {}", *solution.solved_in) : "no generation"}};
+      {"Solved in generation", solution.solved_in ? std::to_string(*solution.solved_in) : "none"}};
   run.fitness_note =
       "A route that stops short of the exit gets 1 / (1 + its distance from it, ignoring walls). "
       "One that reaches the exit gets 1 or more, so the maze is solved where the best first "

@@ -235,7 +235,7 @@ const ui = {
     const datasets = series.flatMap(({ label, points }, index) => {
       const colour = ui.palette[index % ui.palette.length];
       const pointRadius = points.length === 1 ? 5 : points.length <= 15 ? 3 : 0;
-      const line = { label, data: points, borderColor: colour, backgroundColor: colour, borderWidth: 2, pointRadius };
+      const line = { label, data: points, borderColor: colour, backgroundColor: colour, borderWidth: 2, pointRadius, clip: 6 };
       if (points[0].low === undefined) return line;
       const edge = (end) => ({ data: points.map((point) => ({ x: point.x, y: point[end] })), borderWidth: 0, pointRadius: 0 });
       return [line, edge("low"), { ...edge("high"), fill: "-1", backgroundColor: `${colour}30` }];

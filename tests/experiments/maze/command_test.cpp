@@ -48,6 +48,6 @@ TEST_CASE("The maze's page draws the route, under the file's name as text") {
   const std::string page = evocard::testing::load_page(contents(scratch / "run/report.html"));
   CHECK_THAT(page, mentions("<h1>A route through &lt;b&gt;.txt</h1>"));
   CHECK_THAT(page, mentions(R"(id="route" d="M0 0L0 1L1 1L2 1L2 0")"));
-  CHECK_THAT(page, mentions("First solved in</span><strong>generation 1<"));
+  CHECK_THAT(page, mentions("Solved in generation</span><strong>1<"));
   CHECK_THAT(page, mentions(R"(id="walls" d="M1 0h1v1h-1z")"));
 }
