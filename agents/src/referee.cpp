@@ -12,7 +12,10 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
                      const GameSetup& setup) {
   Chance chance(derive_seed(setup.seed, 0));
   std::array streams{Random(derive_seed(setup.seed, 1)), Random(derive_seed(setup.seed, 2))};
-  Game game(cards, seats[0].deck, seats[1].deck, chance, setup.options);
+  Game game = setup.record == nullptr
+                  ? Game(cards, seats[0].deck, seats[1].deck, chance, setup.options)
+                  : deal_and_record(cards, seats[0].deck, seats[1].deck, chance, setup.options,
+                                    *setup.record);
   SeenCards seen;
   GameResult result;
   if (setup.record != nullptr) {

@@ -27,6 +27,7 @@ const cardsim::CardPool& CardFlags::cards() {
     for (const std::string& path : card_files_)
       files.push_back({path, read_text(path, cardsim::max_card_file_bytes)});
     cards_ = std::make_unique<cardsim::CardPool>(files);
+    for (const std::string& warning : cards_->warnings()) print_warning(warning);
   }
   return *cards_;
 }

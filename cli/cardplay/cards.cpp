@@ -23,6 +23,10 @@ bool has_stats(const cardsim::Card& card) { return card.health > 0; }
 
 nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim::CardPool& cards) {
   using Json = nlohmann::ordered_json;
+  Json races = Json::array();
+  for (const std::string_view race : split(card.race, '/')) {
+    if (!race.empty()) races.push_back(upper_case(race));
+  }
   return {{"id", card.id},
           {"name", card.name},
           {"class", cardsim::name_of(card.hero_class)},
@@ -32,7 +36,8 @@ nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim
           {"type", upper_case(decks::type_name(card))},
           {"attack", has_stats(card) ? Json(card.attack) : Json()},
           {"health", has_stats(card) ? Json(card.health) : Json()},
-          {"race", card.race.empty() ? Json() : Json(upper_case(card.race))},
+          {"race", card.race.empty() ? Json() : races[0]},
+          {"races", races},
           {"legendary", card.legendary},
           {"dbf_id", card.dbf_id == 0 ? Json() : Json(card.dbf_id)}};
 }

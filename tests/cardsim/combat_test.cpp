@@ -135,10 +135,10 @@ TEST_CASE("Prophet Velen doubles after Spell Damage, and doubles the hero power"
   CHECK(game.health(first) == 14);
 }
 
-TEST_CASE("Auchenai Soulpriest turns healing into damage, with Spell Damage if it is a spell's") {
+TEST_CASE("Auchenai Soulpriest turns healing into damage, which gets no Spell Damage") {
   Scenario game({.hero_class = HeroClass::priest, .deck = "Wisp", .health = 20});
   game.play("Auchenai Soulpriest; Kobold Geomancer; Holy Light >eh; power >eh");
-  CHECK(game.health(second) == 30 - 7 - 2);
+  CHECK(game.health(second) == 30 - 6 - 2);
   game.play("Reno Jackson");
   CHECK(game.health(first) == 10);
 }

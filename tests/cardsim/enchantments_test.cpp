@@ -1,4 +1,7 @@
 // Auras, buffs, costs, Silence, transforms and changes of control.
+#include <algorithm>
+#include <array>
+
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
 
@@ -22,21 +25,75 @@ TEST_CASE("a set stat replaces buffs, and auras come on top") {
   CHECK(game.board(first) == "War Golem 2/2, Stormwind Champion 6/1");
 }
 
-TEST_CASE("a bonus for being damaged comes on top of a set Attack, and goes with the damage") {
+TEST_CASE("a set Attack covers an earlier enrage, and a later wound comes on top") {
   Scenario game;
-  game.play("Amani Berserker; Moonfire >f0; Humility >f0");
-  CHECK(game.board(first) == "Amani Berserker 4/2");
+  game.play("Grommash Hellscream; Moonfire >f0; Humility >f0; Moonfire >f0");
+  CHECK(game.board(first) == "Grommash Hellscream 1/7 charge");
   game.play("Holy Light >f0");
-  CHECK(game.board(first) == "Amani Berserker 1/3");
+  CHECK(game.board(first) == "Grommash Hellscream 1/9 charge");
+  game.play("Moonfire >f0");
+  CHECK(game.board(first) == "Grommash Hellscream 7/8 charge");
 }
 
-TEST_CASE("doubling adds what the minion shows, for good") {
+TEST_CASE("a set Attack leaves an enraged minion its keyword, and a copy has the same order") {
   Scenario game;
-  game.play("Chillwind Yeti; Moonfire >f0; Rockbiter Weapon >f0");
-  game.play("Blessed Champion >f0; Divine Spirit >f0");
-  CHECK(game.board(first) == "Chillwind Yeti 14/8");
+  game.play(
+      "Raging Worgen; Moonfire >f0; Inner Fire >f0; Faceless Manipulator >f0; Holy Light >f1");
+  CHECK(game.board(first) == "Raging Worgen 2/2 windfury, Raging Worgen 2/3");
+}
+
+TEST_CASE("enrage ends when the loss of an aura makes the minion whole") {
+  Scenario game;
+  game.play("Stormwind Champion; Raging Worgen; Moonfire >f1");
+  game.play("Fireball >f0");
+  CHECK(game.board(first) == "Raging Worgen 3/3");
+}
+
+TEST_CASE("doubling doubles the buffs under it for as long as they last, and no aura") {
+  Scenario game;
+  game.play("Chillwind Yeti; Dire Wolf Alpha; Rockbiter Weapon >f0; Blessed Champion >f0");
+  game.play("Abusive Sergeant >f0");
+  CHECK(game.player(first).board[0].attack == 2 * (4 + 3) + 2 + 1);
   game.play("end");
-  CHECK(game.board(first) == "Chillwind Yeti 11/8");
+  CHECK(game.player(first).board[0].attack == 2 * 4 + 1);
+}
+
+TEST_CASE("Attack is always what a list of the enchantments, applied in order, would give") {
+  struct Enchantment {
+    std::string_view card;
+    int times;
+    int plus;
+  };
+  constexpr Enchantment enrage{"Moonfire", 1, 3};
+  constexpr auto spells = std::to_array<Enchantment>({enrage,
+                                                      {"Holy Light", 1, 0},
+                                                      {"Rockbiter Weapon", 1, 3},
+                                                      {"Blessing of Might", 1, 3},
+                                                      {"Humility", 0, 1},
+                                                      {"Blessed Champion", 2, 0},
+                                                      {"end", 1, 0}});
+  for (Seed seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    Scenario game;
+    game.play("Amani Berserker; Raid Leader; Divine Spirit >f0; Divine Spirit >f0");
+    std::vector<Enchantment> list;
+    const auto remove = [&](std::string_view card) {
+      std::erase_if(list, [&](const Enchantment& each) { return each.card == card; });
+    };
+    for (int step = 0; step < 6; ++step) {
+      const Enchantment& next = random.pick(spells);
+      game.play(next.card == "end" ? "end; end" : std::string(next.card) + " >f0");
+      if (next.card == "end") remove("Rockbiter Weapon");
+      if (next.card == "Holy Light") remove(enrage.card);
+      if (next.card != enrage.card ||
+          std::ranges::count(list, enrage.card, &Enchantment::card) == 0)
+        list.push_back(next);
+      int attack = 2;
+      for (const Enchantment& each : list) attack = attack * each.times + each.plus;
+      CAPTURE(seed, step);
+      REQUIRE(game.player(first).board[0].attack == attack + 1);
+    }
+  }
 }
 
 TEST_CASE("swapping stats makes a buff of this turn last, and kills at no Attack") {
@@ -150,13 +207,32 @@ TEST_CASE("a minion that is stolen onto a full board dies") {
   CHECK(game.health(second) == 28);
 }
 
-TEST_CASE("changes of cost give one result in any order of play") {
+TEST_CASE("cost auras apply in order of play, on whichever side and in whichever slot") {
   Scenario game({.hand = "Wisp, Chillwind Yeti, Murloc Raider"});
-  game.play(GENERATE("Summoning Portal; Mana Wraith", "Mana Wraith; Summoning Portal"));
+  game.play("Loot Hoarder; Summoning Portal; Moonfire >f0; Venture Co. Mercenary @0");
+  CHECK(game.cost("Murloc Raider") == 4);
+  CHECK(game.cost("Wisp") == 3);
+  game.play("Fireball >f1; Summoning Portal");
+  CHECK(game.cost("Murloc Raider") == 2);
+  game.play("Fireball >f0; end; Mana Wraith; end");
+  CHECK(game.cost("Murloc Raider") == 2);
   CHECK(game.cost("Chillwind Yeti") == 3);
-  CHECK(game.cost("Murloc Raider") == 1);
-  game.play("Fireball >f0; Fireball >f0; Summoning Portal");
-  CHECK(game.cost("Wisp") == 0);
+}
+
+TEST_CASE("a set cost covers earlier auras, and later ones come on top") {
+  const auto cards = pool_with("minion \"Toll\", cost 1, 1/1\n aura: change_cost(spells, +2)");
+  Scenario game({.hand = "Snipe"}, {}, *cards);
+  game.play("Toll; Cloaked Huntress");
+  CHECK(game.cost("Snipe") == 0);
+  game.play("Toll");
+  CHECK(game.cost("Snipe") == 2);
+}
+
+TEST_CASE("a copy of a borrowed minion goes home with it") {
+  Scenario game;
+  game.play("Wisp; end; Shadow Madness >e0; Faceless Manipulator >f0; end");
+  CHECK(game.board(first) == "Wisp 1/1, Wisp 1/1");
+  CHECK(game.board(second).empty());
 }
 
 TEST_CASE("Preparation takes 2 off one spell, in this turn") {

@@ -92,7 +92,7 @@ std::string_view broken_invariant(const Game& game) {
   for (const Characters who : state.traits) with_traits |= who.bits;
   if ((with_traits & ~state.present.bits) != 0) return "an empty slot has a trait";
   if (detail::heroes - state.present) return "a hero is missing";
-  if (state.offer.cards.empty() && state.in_play.id != CardId::none)
+  if (state.offer.cards.empty() && (state.in_play.id != CardId::none || !state.paused.empty()))
     return "a card is left half played";
   for (const std::string_view fault : {fault_of_player(game, 0), fault_of_player(game, 1),
                                        fault_of_attachments(game), fault_of_result(game)}) {

@@ -53,7 +53,8 @@ TEST_CASE("a record of version 1 still replays") {
 TEST_CASE("a record that was tampered with is caught at the step and the field") {
   using Tamper = void (*)(Record&);
   const auto [field, step, tamper] = GENERATE(table<std::string, int, Tamper>({
-      {"start.players[1].health", 0, [](Record& r) { r.start.players[1].hero.health = 31; }},
+      {"players[1].health", 0, [](Record& r) { r.start.players[1].hero.health = 31; }},
+      {"start.players[1].attack", 0, [](Record& r) { r.start.players[1].hero.attack = 3; }},
       {"start", 0, [](Record& r) { r.start.players[0].deck[0] = "NO_SUCH_CARD"; }},
       {"legal", 1, [](Record& r) { r.steps[1].legal.emplace_back("attack fh >eh"); }},
       {"legal", 1, [](Record& r) { r.steps[1].legal.pop_back(); }},
@@ -87,6 +88,50 @@ TEST_CASE("a replay steers chance to any outcome that the rules allow, and to no
   CHECK_FALSE(replay(record, game.cards()).mismatch);
   made = {"CS1_113", 10, {}, {}, {}};  // Mind Control is no Mage spell.
   CHECK(replay(record, game.cards()).mismatch);
+}
+
+TEST_CASE("a record may start in mid-game, and is checked as closely") {
+  Record record = parse_record(stored_line());
+  const std::ptrdiff_t skipped = std::ssize(record.steps) / 2;
+  record.start = record.steps[skipped - 1].after;
+  record.steps.erase(record.steps.begin(), record.steps.begin() + skipped);
+  CHECK(replay(record, CardPool::built_in()).steps == std::ssize(record.steps));
+  ++record.steps[1].after.players[first].armor;
+  CHECK(replay(record, CardPool::built_in()).steps == 1);
+}
+
+TEST_CASE("our own records replay, whatever the cards leave to chance or do before turn 1") {
+  const std::string abilities = GENERATE(
+      "start_of_game: add_to_hand(random spell); grant(you) { when you end_turn: armor(1) }",
+      "start_of_game: summon(random minion); shuffle_in(random card, 2)",
+      "start_of_game: damage(opponent, 30)",
+      "battlecry: summon(random minion, 6); transform(minions, random minion)",
+      "battlecry: shuffle_in(random card, 20); enemy draw(40); heal(opponent, 9999)");
+  CAPTURE(abilities);
+  const auto cards = pool_with("minion \"Dice\", cost 1, 1/1\n" + abilities);
+  const Deck deck{"", HeroClass::mage, cards_named("4 Dice, 4 Wisp, 4 Arcane Missiles", *cards)};
+  for (Seed seed = 0; seed < 3; ++seed) {
+    Chance chance(seed);
+    Random random(seed);
+    Record record;
+    Game game = deal_and_record(*cards, deck, deck, chance, {}, record);
+    MoveList moves;
+    for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves))
+      play_and_record(game, random_move(game, moves, random), chance, record);
+    const Replay result = replay(parse_record(record_line(record)), *cards);
+    CHECK(result.mismatch.value_or(Mismatch()).field == std::string());
+    CHECK(result.steps == std::ssize(record.steps));
+  }
+}
+
+TEST_CASE("a record without notes on chance is searched, even for a board of random minions") {
+  const auto cards = pool_with("spell \"Crowd\", cost 0\n cast: summon(random minion, 7)");
+  Game game = Scenario({.hand = "Crowd"}, {}, *cards).game();
+  Chance chance(5);
+  Record record;
+  play_and_record(game, Move::play(0), chance, record);
+  record.steps[0].chance = GENERATE(std::vector<int>{}, std::vector{1, 99999});
+  CHECK_FALSE(replay(record, *cards).mismatch);
 }
 
 TEST_CASE("a file of records may have CRLF, blank lines, a byte-order mark, or be gzipped") {

@@ -86,6 +86,17 @@ TEST_CASE("the classic games replay, but for the reference's known faults", "[sl
                                                   {"knife before the copy", 1}}));
 }
 
+TEST_CASE("a second engine's games of each card replay from their mid-game starts", "[slow]") {
+  if (skip_without_shared()) return;
+  Counts counts;
+  read_records(shared_file("hearthstone/cards/classic.jsonl.gz"), [&](const Record& record) {
+    const std::optional<Mismatch> mismatch = replay(record, CardPool::built_in()).mismatch;
+    ++counts[mismatch ? mismatch->field : "match"];
+    return true;
+  });
+  CHECK(listed(counts) == listed({{"match", 1404}}));
+}
+
 TEST_CASE("random play gives the reference's win rates within sampling error", "[slow]") {
   if (skip_without_shared()) return;
   const RandomPlay reference = random_play();

@@ -74,24 +74,68 @@ TEST_CASE("a minion stolen by a dead attacker does not finish her attack") {
   CHECK(game.health(first) == 30);
 }
 
-TEST_CASE("secrets answer in order of play, and one that is no longer needed stays") {
-  Scenario freezing_first;
-  freezing_first.play("Freezing Trap; Explosive Trap; end; Wolfrider; attack f0 >eh");
-  CHECK(freezing_first.secrets(first) == "Explosive Trap");
-  CHECK(freezing_first.cost("Wolfrider") == 5);
-
-  Scenario explosive_first;
-  explosive_first.play("Explosive Trap; Freezing Trap; end; Wolfrider; attack f0 >eh");
-  CHECK(explosive_first.secrets(first) == "Freezing Trap");
-  CHECK(explosive_first.board(second).empty());
+TEST_CASE("a secret that heard the attack fires, though the attacker has left") {
+  Scenario game;
+  game.play("Wisp; Freezing Trap; Explosive Trap; Ice Barrier; Noble Sacrifice; end");
+  game.play("Chillwind Yeti; Wolfrider; attack f1 >eh");
+  CHECK(game.secrets(first).empty());
+  CHECK(game.cost("Wolfrider") == 5);
+  CHECK(game.board(second) == "Chillwind Yeti 4/3");
+  CHECK(game.board(first) == "Wisp 1/1, Defender 2/1");
+  CHECK(game.player(first).armor == 8);
 }
 
-TEST_CASE("the Defender of Noble Sacrifice is attacked in his turn, and sets off Snake Trap") {
+TEST_CASE("a secret that heard the attack fires, though the aim has moved") {
   Scenario game;
   game.play("Snake Trap; Noble Sacrifice; Ice Barrier; end; Wolfrider; attack f0 >eh");
+  // The Defender is attacked in his turn, which sets off the Snakes.
   CHECK(game.board(first) == "Snake 1/1, Snake 1/1, Snake 1/1");
   CHECK(game.board(second).empty());
-  CHECK(game.secrets(first) == "Ice Barrier");
+  CHECK(game.player(first).armor == 8);
+}
+
+TEST_CASE("a secret that needs the attacker stays if that is dying or gone") {
+  const std::string earlier = GENERATE("Explosive Trap", "Freezing Trap", "Vaporize");
+  const std::string later = GENERATE("Misdirection", "Freezing Trap", "Vaporize", "Snare");
+  if (earlier == later) return;
+  static const auto cards = pool_with(R"(secret "Snare", cost 1
+    when enemy minion aims_at: freeze(it); draw(1))");
+  Scenario game({}, {}, *cards);
+  game.play(earlier + "; " + later + "; end; Wolfrider; attack f0 >eh");
+  CHECK(game.secrets(first) == later);
+  CHECK(game.health(first) == 30);
+}
+
+TEST_CASE("a secret is not spent on a dying minion, unless it changes its Health") {
+  Scenario game;
+  game.play("Snipe; Mirror Entity; Repentance; end; Bloodfen Raptor");
+  CHECK(game.secrets(first) == "Mirror Entity");
+  CHECK(game.board(first).empty());
+  CHECK(game.board(second) == "Bloodfen Raptor 3/1");
+}
+
+TEST_CASE("a secret that asks for the dying gets them") {
+  const auto cards = pool_with(R"(secret "Lifeline", cost 1
+    when friendly minion takes_damage if dying it: bounce(it))");
+  Scenario game({}, {}, *cards);
+  game.play("War Golem; Lifeline; end; Moonfire >e0; Fireball >e0");
+  CHECK(game.hand(first) == "War Golem");
+}
+
+TEST_CASE("a minion that has set itself aside can be copied, and no more") {
+  Scenario game;
+  game.play("Snipe; Repentance; Mirror Entity; end; Lord Jaraxxus");
+  CHECK(game.board(first) == "Lord Jaraxxus 3/15");
+  CHECK(game.secrets(first) == "Snipe, Repentance");
+  CHECK(game.health(second) == 15);
+}
+
+TEST_CASE("a minion that died of its own Battlecry is not copied") {
+  const auto cards = pool_with("minion \"Mayfly\", cost 1, 1/1\n battlecry: destroy(self)");
+  Scenario game({}, {}, *cards);
+  game.play("Mirror Entity; Snipe; end; Mayfly");
+  CHECK(game.secrets(first) == "Mirror Entity, Snipe");
+  CHECK(game.health(second) == 30);
 }
 
 TEST_CASE("a minion that is misdirected into its own armed hero is struck back") {

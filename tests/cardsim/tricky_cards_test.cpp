@@ -24,10 +24,11 @@ TEST_CASE("with Brann, the dying are still there for the second Battlecry") {
   CHECK(terror.board(first) == "Brann Bronzebeard 2/4, Void Terror 5/5");
 }
 
-TEST_CASE("with Brann, what has left is not there for the second Battlecry") {
+TEST_CASE("with Brann, the second Battlecry finds a destroyed weapon, but not what has left") {
   Scenario game;
   game.play("Assassin's Blade; Wisp; end; Brann Bronzebeard; Harrison Jones");
-  CHECK(game.player(second).hand.size() == 1 + 4);
+  CHECK(game.player(second).hand.size() == 1 + 2 * 4);
+  CHECK(game.weapon(first).empty());
   game.play("Cabal Shadow Priest >e0; Faceless Manipulator >f0");
   CHECK_THAT(game.board(second), mentions("Wisp 1/1, Brann Bronzebeard 2/4"));
 }
@@ -46,12 +47,12 @@ TEST_CASE("Lord Jaraxxus replaces the hero, and keeps secrets, fatigue and attac
   CHECK(game.board(first) == "Infernal 6/6");
 }
 
-TEST_CASE("Lord Jaraxxus has left the board before anything can answer his arrival") {
+TEST_CASE("Lord Jaraxxus has left the board before anything can harm him") {
   Scenario game;
   game.play("Snipe; Repentance; Mirror Entity; end; Brann Bronzebeard");
   game.play("end; Snipe; Repentance; Mirror Entity; end; Lord Jaraxxus");
   CHECK(game.health(second) == 15);
-  CHECK(game.secrets(first) == "Snipe, Repentance, Mirror Entity");
+  CHECK(game.secrets(first) == "Snipe, Repentance");
 }
 
 TEST_CASE("with Brann and Knife Juggler, Lord Jaraxxus comes once and throws no knife") {

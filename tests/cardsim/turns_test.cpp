@@ -84,6 +84,9 @@ TEST_CASE("crystals stop at ten") {
   CHECK(game.player(first).mana == 5);
   game.play("Wild Growth");
   CHECK(game.hand(first) == "Excess Mana");
+  game.play("Nourish #0");
+  CHECK(game.hand(first) == "Excess Mana");
+  CHECK(game.player(first).mana == 7);
 }
 
 TEST_CASE("a destroyed crystal is an empty one if there is one, and else takes its mana along") {

@@ -39,6 +39,17 @@ struct CardPool::Definitions {
   std::deque<std::vector<language::Definition>> parsed;
   language::Catalogue catalogue;
 
+  /// Read once. A pool starts from a copy of its catalogue, which goes on pointing into it.
+  static const Definitions& built_in() {
+    static const Definitions shared = [] {
+      Definitions all;
+      for (const EmbeddedFile& file : embedded::card_files()) all.read(file.name, file.bytes);
+      all.catalogue.mark_as_built_in();
+      return all;
+    }();
+    return shared;
+  }
+
   void read(std::string_view name, std::string_view text) {
     if (text.size() > max_card_file_bytes)
       throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
@@ -52,7 +63,7 @@ struct CardPool::Definitions {
 CardPool::CardPool(std::span<const CardFile> custom, std::span<const std::string> random_cards)
     : definitions_(std::make_unique<Definitions>()) {
   definitions_->custom.assign(custom.begin(), custom.end());
-  for (const EmbeddedFile& file : embedded::card_files()) definitions_->read(file.name, file.bytes);
+  definitions_->catalogue = Definitions::built_in().catalogue;
   for (const CardFile& file : definitions_->custom) definitions_->read(file.name, file.text);
   cards_ = language::Compiler(definitions_->catalogue, random_cards, program_).compile();
 }
@@ -89,6 +100,10 @@ std::string CardPool::description(CardId card) const {
 
 std::string CardPool::option_description(CardId card, int option) const {
   return describe_option(definitions_->catalogue[card], option, definitions_->catalogue);
+}
+
+std::span<const std::string> CardPool::warnings() const {
+  return definitions_->catalogue.warnings();
 }
 
 std::uint64_t CardPool::fingerprint() const {

@@ -3,103 +3,36 @@
 #include <cctype>
 
 #include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
+#include "language/attributes.hpp"
 #include "language/vocabulary.hpp"
 
 namespace evocard::cardsim::language {
 namespace {
 
-/// What is left of a name without letter case, spaces and punctuation.
-std::string name_key(std::string_view name) {
-  std::string key;
-  for (const char c : name) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte >= 0x80 || std::isalnum(byte) != 0) key += static_cast<char>(std::tolower(byte));
-  }
+/// A name without letter case and spaces, and with plain marks for a word processor's.
+std::string spelling_key(std::string_view name) {
+  std::string key = lower_case(name);
+  std::erase(key, ' ');
   if (std::ranges::any_of(key, [](unsigned char byte) { return byte >= 0x80; })) {
-    for (const char* mark : {"\u2018", "\u2019", "\u02BC", "\u00B4", "\u00A0", "\u2013", "\u2011"})
-      boost::erase_all(key, mark);
+    boost::erase_all(key, "\u00A0");
+    for (const char* mark : {"\u2018", "\u2019", "\u02BC", "\u00B4"})
+      boost::replace_all(key, mark, "'");
+    for (const char* mark : {"\u2013", "\u2011"}) boost::replace_all(key, mark, "-");
   }
   return key;
 }
 
-int number_from(const Expr& expr, int low, int high, std::string_view what) {
-  if (expr.kind != Expr::Kind::number || expr.number < low || expr.number > high) {
-    throw CardError(expr.line, "{} must be a number from {} to {}", what, low, high);
-  }
-  return expr.number;
+std::string letters_of(std::string_view name) {
+  std::string letters = spelling_key(name);
+  std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
+  return letters;
 }
 
-bool read_flag(const Expr& word, Entry& entry) {
-  if (const TraitWord* keyword = find_word(keyword_words(), word)) {
-    entry.traits |= bit(keyword->trait);
-  } else if (const TraitWord* race = find_word(race_words(), word)) {
-    entry.traits = (entry.traits & ~race_traits) | bit(race->trait);
-    entry.card.race = race->word;
-  } else if (const auto hero_class = parse_class(word.text)) {
-    entry.card.hero_class = *hero_class;
-  } else if (word.is_word("legendary")) {
-    entry.card.legendary = true;
-  } else if (word.is_word("token")) {
-    entry.card.collectible = false;
-  } else if (word.is_word("coin")) {
-    entry.is_coin = true;
-  } else {
-    return false;
-  }
-  return true;
-}
-
-bool read_setting(const Expr& key, Words values, Entry& entry) {
-  const Expr& value = values[0];
-  if (key.is_word("only_for")) {
-    entry.card.only_for.clear();
-    for (const Expr& word : values) {
-      const auto hero_class = parse_class(word.text);
-      if (!hero_class) throw CardError(word.line, "'{}' is not a class", excerpt(word.text));
-      entry.card.only_for.push_back(*hero_class);
-    }
-    return true;
-  }
-  if (values.size() > 1) return false;
-  if (key.is_word("cost")) {
-    entry.card.cost = number_from(value, 0, 99, "a cost");
-  } else if (key.is_word("overload")) {
-    entry.overload = number_from(value, 0, max_mana, "an Overload");
-  } else if (key.is_word("spell_damage")) {
-    entry.spell_damage = number_from(value, 0, 99, "Spell Damage");
-  } else if (key.is_word("dbf")) {
-    entry.card.dbf_id = number_from(value, 1, 1'000'000'000, "a dbf id");
-  } else if (key.is_word("id") && !trim(value.spelling).empty() && value.spelling != "?") {
-    entry.card.id = value.spelling;
-  } else if (key.is_word("group")) {
-    entry.group = value.text;
-  } else if (key.is_word("power")) {
-    entry.power = value;
-  } else {
-    return false;
-  }
-  return true;
-}
-
-void read_attributes(const Definition& definition, Entry& entry) {
-  for (const Expr& attribute : definition.attributes) {
-    if (attribute.is_operation("/")) {
-      entry.card.attack = number_from(attribute.parts[0], 0, max_stat, "Attack");
-      entry.card.health = number_from(attribute.parts[1], 1, max_stat, "Health or Durability");
-      continue;
-    }
-    const Words words = attribute.words();
-    if (words.size() == 1 ? read_flag(words[0], entry)
-                          : read_setting(words[0], words.subspan(1), entry))
-      continue;
-    const Expr& first =
-        attribute.kind == Expr::Kind::operation ? attribute.parts[0].words()[0] : words[0];
-    throw CardError(attribute.line,
-                    "cannot read the attribute that starts with '{}'; attributes look like: cost "
-                    "2, 3/2, beast, taunt{}",
-                    excerpt(first.text), suggestion(keyword_words(), first.text));
-  }
+/// A name without its punctuation too. A plus at the end is no slip: it marks an upgraded card.
+std::string loose_key(std::string_view name) {
+  return letters_of(name) + (trim(name).ends_with('+') ? "+" : "");
 }
 
 Entry new_entry(const Definition& definition) {
@@ -119,17 +52,20 @@ Entry new_entry(const Definition& definition) {
   return entry;
 }
 
-void check_complete(const Entry& entry) {
-  const Card& card = entry.card;
-  const bool has_body = card.type != CardType::spell && card.type != CardType::power;
-  if (card.cost < 0)
-    throw CardError(entry.line, "\"{}\" needs a cost, such as: cost 2", entry.label);
-  if (has_body != (card.health > 0)) {
-    throw CardError(entry.line, "\"{}\" {} stats, such as 3/2", entry.label,
-                    has_body ? "needs" : "cannot have");
-  }
-  if (name_key(entry.label).empty())
-    throw CardError(entry.line, "a name needs a letter or a digit");
+/// Decks and other cards must still find a card that is replaced.
+void inherit(Entry& entry, const Entry& old) {
+  entry.card.id = old.card.id;
+  entry.card.dbf_id = old.card.dbf_id;
+  entry.card.hero_class = old.card.hero_class;
+  entry.card.only_for = old.card.only_for;
+  entry.card.collectible = old.card.collectible;
+  entry.card.legendary = old.card.legendary;
+  entry.group = old.group;
+  entry.power = old.power;
+  entry.is_coin = old.is_coin;
+  if (entry.label != old.card.id) return;
+  entry.label = old.label;
+  entry.card.name = old.card.name;
 }
 
 template <class Key>
@@ -158,12 +94,40 @@ Catalogue::Catalogue() : entries_(blank_count) {
   describe(Blank::power, CardType::power, "Unknown Power").cost = 2;
 }
 
-void Catalogue::add(const Definition& definition, std::string_view file) {
-  Entry entry = new_entry(definition);
-  read_attributes(definition, entry);
-  std::optional<CardId> replaced = find_label(definition.label);
-  if (!replaced) replaced = find_id(entry.card.id);
+std::optional<CardId> Catalogue::replaced_by(const Definition& definition, std::string_view file) {
+  const auto warn = [&](std::string_view text) {
+    warnings_.push_back(
+        fmt::format("{}:{}: \"{}\" {}", file, definition.line, definition.label, text));
+  };
+  const std::optional<CardId> by_id = find_id(stated_id(definition));
+  if (const auto namesake = look_up(by_spelling_, spelling_key(definition.label))) {
+    const Card& old = (*this)[*namesake].card;
+    if (namesake != by_id && static_cast<std::size_t>(*namesake) < built_in_count_) {
+      warn(fmt::format("replaces the built-in {} of that name; rename it, or confirm with: id {}",
+                       old.collectible ? "card" : "token", old.id));
+    }
+    return namesake;
+  }
+  if (by_id) return by_id;
+  if (const auto by_label_as_id = find_id(definition.label)) return by_label_as_id;
+  if (const auto alike = find_label(definition.label))
+    warn(fmt::format("is a new card, since its punctuation is not that of \"{}\"",
+                     (*this)[*alike].label));
+  return std::nullopt;
+}
 
+std::string Catalogue::new_id(std::string_view label) const {
+  const std::string plain = "CUSTOM_" + letters_of(label);
+  // Its number among the custom cards tells it from others with the same letters.
+  return find_id(plain) ? fmt::format("{}_{}", plain, entries_.size() - built_in_count_ + 1)
+                        : plain;
+}
+
+void Catalogue::add(const Definition& definition, std::string_view file) {
+  if (letters_of(definition.label).empty())
+    throw CardError(definition.line, "a name needs a letter or a digit");
+  Entry entry = new_entry(definition);
+  std::optional<CardId> replaced;
   if (definition.type == "patch") {
     Expr name;
     name.kind = Expr::Kind::text;
@@ -171,7 +135,7 @@ void Catalogue::add(const Definition& definition, std::string_view file) {
     name.line = definition.line;
     replaced = named(name);
     entry = (*this)[*replaced];
-  } else if (replaced) {
+  } else if (replaced = replaced_by(definition, file); replaced) {
     const Entry& old = (*this)[*replaced];
     if (old.file.data() == file.data()) {
       throw CardError(definition.line, "\"{}\" has the name or id of the card on line {}",
@@ -180,28 +144,21 @@ void Catalogue::add(const Definition& definition, std::string_view file) {
     if (old.card.type != entry.card.type) {
       throw CardError(definition.line, "\"{}\" replaces a card of another type", definition.label);
     }
-    // Decks and other cards must still find it.
-    entry.card.id = old.card.id;
-    entry.card.dbf_id = old.card.dbf_id;
-    entry.card.hero_class = old.card.hero_class;
-    entry.card.only_for = old.card.only_for;
-    entry.card.collectible = old.card.collectible;
-    entry.card.legendary = old.card.legendary;
-    entry.group = old.group;
-    entry.power = old.power;
-    entry.is_coin = old.is_coin;
+    inherit(entry, old);
   } else if (definition.section) {
     entry.card.hero_class = *definition.section;
   }
-  read_attributes(definition, entry);
   entry.file = file;
   entry.line = definition.line;
+  read_attributes(definition, entry);
   if (definition.type != "patch" || !definition.clauses.empty()) {
     entry.clauses = definition.clauses;
     entry.clause_file = file;
   }
-  if (entry.card.id.empty()) entry.card.id = "CUSTOM_" + name_key(entry.label);
-  check_complete(entry);
+  if (entry.card.id.empty()) entry.card.id = new_id(entry.label);
+  if (entry.is_coin) {
+    for (Entry& earlier : entries_) earlier.is_coin = false;
+  }
   store(std::move(entry), replaced);
 }
 
@@ -214,7 +171,8 @@ void Catalogue::store(Entry entry, std::optional<CardId> replaced) {
       throw CardError(entry.line, "\"{}\" already has that {}", (*this)[owner].label, what);
   };
   claim(by_id_, entry.card.id, "id");
-  claim(by_label_, name_key(entry.label), "name");
+  claim(by_spelling_, spelling_key(entry.label), "name");
+  by_loose_name_.try_emplace(loose_key(entry.label), index);
   if (entry.card.dbf_id != 0) claim(by_dbf_id_, entry.card.dbf_id, "dbf id");
   if (replaced) {
     entries_[static_cast<std::size_t>(index)] = std::move(entry);
@@ -227,7 +185,8 @@ std::optional<CardId> Catalogue::find_id(std::string_view id) const {
   return look_up(by_id_, std::string(id));
 }
 std::optional<CardId> Catalogue::find_label(std::string_view label) const {
-  return look_up(by_label_, name_key(label));
+  if (const auto card = look_up(by_spelling_, spelling_key(label))) return card;
+  return look_up(by_loose_name_, loose_key(label));
 }
 std::optional<CardId> Catalogue::find_dbf_id(int dbf_id) const {
   return look_up(by_dbf_id_, dbf_id);

@@ -35,7 +35,10 @@ class Catalogue {
 
   /// Adds the card, or replaces or patches the one with its id or name. Throws CardError.
   void add(const Definition& definition, std::string_view file);
+  /// From now on, to replace one of the present cards by its name alone earns a warning.
+  void mark_as_built_in() { built_in_count_ = entries_.size(); }
 
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] std::optional<CardId> find_id(std::string_view id) const;
   [[nodiscard]] std::optional<CardId> find_label(std::string_view label) const;
@@ -45,12 +48,17 @@ class Catalogue {
   const Entry& operator[](CardId card) const { return entries_[static_cast<std::size_t>(card)]; }
 
  private:
+  std::optional<CardId> replaced_by(const Definition& definition, std::string_view file);
+  [[nodiscard]] std::string new_id(std::string_view label) const;
   void store(Entry entry, std::optional<CardId> replaced);
 
   std::vector<Entry> entries_;
   std::unordered_map<std::string, CardId> by_id_;
-  std::unordered_map<std::string, CardId> by_label_;
+  std::unordered_map<std::string, CardId> by_spelling_;
+  std::unordered_map<std::string, CardId> by_loose_name_;  ///< The first card with each.
   std::unordered_map<int, CardId> by_dbf_id_;
+  std::size_t built_in_count_ = 0;
+  std::vector<std::string> warnings_;
 };
 
 }  // namespace evocard::cardsim::language

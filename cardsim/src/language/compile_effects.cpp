@@ -10,6 +10,7 @@ bool allows(const EffectWord& word, char feature) {
 
 /// Takes durations and places off the end of the arguments.
 Words read_modifiers(const EffectWord& word, Words arguments, Effect& effect) {
+  const std::size_t given = arguments.size();
   for (; !arguments.empty(); arguments = arguments.first(arguments.size() - 1)) {
     const Expr& last = arguments.back();
     char feature = '@';
@@ -24,10 +25,23 @@ Words read_modifiers(const EffectWord& word, Words arguments, Effect& effect) {
     } else {
       break;
     }
-    if (!allows(word, feature))
+    if (arguments.size() != given)
+      throw CardError(last.line, "{} takes one duration or place at most", word.word);
+    if (!allows(word, feature) || !last.parts.empty())
       throw CardError(last.line, "{} does not take '{}'", word.word, last.text);
   }
   return arguments;
+}
+
+/// The types of card that the effect can use.
+Tags wanted_types(const EffectWord& word) {
+  if (word.op == Op::equip) return bit(Tag::weapon);
+  if (word.op == Op::replace_hero) return bit(Tag::hero);
+  if (word.op == Op::replace_power || word.offer == OfferKind::power) return bit(Tag::power);
+  if (word.offer == OfferKind::cast || word.offer == OfferKind::mix) return bit(Tag::spell);
+  const bool is_for_hand = word.op == Op::offer && word.offer == OfferKind::to_hand;
+  return is_for_hand || word.op == Op::add_to_hand || word.op == Op::shuffle_in ? playable_types
+                                                                                : bit(Tag::minion);
 }
 
 std::string usage(const EffectWord& word, std::string_view letters) {
@@ -43,26 +57,59 @@ std::string usage(const EffectWord& word, std::string_view letters) {
 
 }  // namespace
 
+Run Compiler::add_block(std::vector<Effect> block) {
+  auto followers = static_cast<std::uint32_t>(block.size());
+  for (Effect& each : block) each.followers = --followers;
+  return append(program_.effects, block);
+}
+
 Run Compiler::effects(std::span<const Statement> statements) {
+  const int unfinished = scope_.unfinished_blocks;
   std::vector<Effect> compiled;
-  for (const Statement& statement : statements) compiled.push_back(effect(statement));
-  return append(program_.effects, compiled);
+  compiled.reserve(statements.size());
+  for (const Statement& statement : statements) {
+    const bool has_more_to_do = &statement != &statements.back() || statement.word == "repeat";
+    scope_.unfinished_blocks = unfinished + (has_more_to_do ? 1 : 0);
+    compiled.push_back(effect(statement));
+  }
+  scope_.unfinished_blocks = unfinished;
+  return add_block(std::move(compiled));
 }
 
 Effect Compiler::control(const Statement& statement) {
+  const Scope outer = scope_;
   Effect result;
   if (statement.word == "enemy") {
     result.op = Op::as_enemy;
+    scope_.may_ask = false;
   } else if (statement.word == "each") {
     result.op = Op::each;
     result.who = selector(statement.arguments[0].words());
+    scope_.it = kinds_in(reach(result.who));
+    scope_.may_ask = false;
   } else {
     result.op = statement.word == "if" ? Op::branch : Op::repeat;
     result.first = value(statement.arguments[0]);
   }
   result.body = effects(statement.body);
   result.otherwise = effects(statement.otherwise);
+  scope_ = outer;
   return result;
+}
+
+Run Compiler::block_of(const Statement& statement, Op op) {
+  if (statement.body.empty()) return {};
+  const Scope outer = scope_;
+  scope_.may_ask = false;
+  if (op == Op::summon) {
+    scope_.it = minions;
+  } else {
+    scope_.has_held_card = true;
+  }
+  if (op == Op::draw) scope_.that_card = playable_types;
+  const Run block = effects(statement.body);
+  scope_ = outer;
+  return block;
 }
 
 Effect Compiler::effect(const Statement& statement) {
@@ -74,8 +121,7 @@ Effect Compiler::effect(const Statement& statement) {
     throw CardError(statement.line, "unknown effect '{}'{}", excerpt(name),
                     suggestion(effect_words(), name));
   }
-  if (word->op >= Op::change_cost && !in_aura_)
-    throw CardError(statement.line, "{} works only in an aura", name);
+  check_place(*word, statement.line);
   if (!statement.body.empty() && !allows(*word, '{'))
     throw CardError(statement.line, "{} takes no block", name);
 
@@ -85,14 +131,11 @@ Effect Compiler::effect(const Statement& statement) {
   if (name == "freeze") result.keywords = bit(Trait::frozen);
   read_arguments(*word, statement, result);
   result.who.helps = word->op == Op::buff || word->op == Op::heal;
-  result.body = effects(statement.body);
-  if (word->op == Op::grant) result.enchantment = enchantment(statement);
-  if (word->op == Op::buff && result.duration != Duration::lasting &&
-      (result.second != zero || result.duration != Duration::this_turn)) {
-    throw CardError(
-        statement.line,
-        "only Attack can be buffed for a time, and only for this_turn; grant an aura instead");
-  }
+  check_characters(*word, result, statement.line);
+  check_amounts(*word, result, statement.line);
+  check_cards(*word, result, statement.line);
+  result.body = block_of(statement, word->op);
+  if (word->op == Op::grant) result.enchantment = enchantment(statement, reach(result.who));
   return result;
 }
 
@@ -120,8 +163,8 @@ void Compiler::read_arguments(const EffectWord& word, const Statement& statement
     const char previous = i > 0 && i < letters.size() ? letters[i - 1] : ' ';
     switch (letter) {
       case 'S': (previous == 'S' ? effect.whom : effect.who) = selector(argument.words()); break;
-      case 'C': sources.push_back(source(argument)); break;
-      case 'F': effect.filter = filter(argument.words()); break;
+      case 'C': sources.push_back(source(argument, wanted_types(word))); break;
+      case 'F': effect.filter = plain_filter(argument.words()); break;
       case 'K':
       case 'k': effect.keywords = keywords(argument.words()); break;
       case 'P':

@@ -1,4 +1,6 @@
-// Phrases: which characters, which cards, and from where.
+// Phrases: which characters, and which cards.
+#include <bit>
+
 #include "language/compiler.hpp"
 
 namespace evocard::cardsim::language {
@@ -16,6 +18,7 @@ std::optional<Characters> fixed_set(std::string_view word) {
 }
 
 std::optional<Anchor> anchor_named(const Expr& word) {
+  if (!word.parts.empty()) return std::nullopt;
   if (word.is_word("self")) return Anchor::self;
   if (word.is_word("target")) return Anchor::target;
   if (word.is_word("it")) return Anchor::it;
@@ -41,34 +44,63 @@ int sole_number(const Expr& word) {
                   did_you_mean(word.text, known));
 }
 
-bool is_for(const Card& card, CardFilter::Classes classes, HeroClass hero_class) {
-  switch (classes) {
-    case CardFilter::Classes::any: return true;
-    case CardFilter::Classes::usable: return card.usable_by(hero_class);
-    case CardFilter::Classes::enemy: return card.hero_class == hero_class;
-    case CardFilter::Classes::foreign:
-      return card.hero_class != hero_class && card.hero_class != HeroClass::neutral;
-  }
-  return false;
+/// Whether some card could pass.
+bool is_possible(const CardFilter& filter) {
+  constexpr Tags classes = ~(bit(Tag::first_class) - 1);
+  constexpr Tags parities = bit(Tag::odd_cost) | bit(Tag::even_cost);
+  const Tags types = (filter.all_tags & all_types) |
+                     ((filter.all_tags & bit(Tag::secret)) != 0 ? bit(Tag::spell) : 0);
+  return (filter.all_tags & filter.no_tags) == 0 && (filter.all_traits & filter.no_traits) == 0 &&
+         std::popcount(types) <= 1 && std::popcount(filter.all_tags & classes) <= 1 &&
+         (filter.all_tags & parities) != parities && types_of(filter) != 0;
 }
 
 }  // namespace
+
+void Compiler::check_anchor(Anchor anchor, const Expr& word) const {
+  if (scope_[anchor]) return;
+  std::string_view meaning = "a minion's own abilities while it is in play; a hero is 'you'";
+  if (anchor == Anchor::target)
+    meaning = "the effects of a card with 'on', or of an event with an object";
+  if (anchor == Anchor::it)
+    meaning = "the block of each or summon, or the effects of an event; after 'die' use that_card";
+  throw CardError(word.line, "'{}' means nobody here: it belongs in {}", word.text, meaning);
+}
+
+Characters Compiler::reach(const Selector& selector) const {
+  const bool is_adjacent = std::ranges::any_of(
+      slice(program_.tests, selector.tests),
+      [](const Test& each) { return each.kind == Test::Kind::adjacent && !each.negated; });
+  return selector.among & scope_[selector.anchor] & (is_adjacent ? minions : everybody);
+}
 
 std::optional<Test> Compiler::test(const Expr& word) {
   using enum Test::Kind;
   const auto made = [](Test::Kind kind, auto argument, bool negated = false) {
     return Test{kind, negated, static_cast<int>(argument)};
   };
-  if (word.kind == Expr::Kind::text) return made(card, catalogue_.named(word));
+  if (word.kind == Expr::Kind::text) {
+    const CardId named = catalogue_.named(word);
+    if (program_[named].type != CardType::minion && program_[named].type != CardType::hero)
+      throw CardError(word.line, "\"{}\" is no minion or hero", word.text);
+    return made(card, named);
+  }
   if (word.kind != Expr::Kind::word) return std::nullopt;
   if (word.is_word("attack_up_to")) return made(attack_up_to, sole_number(word));
   if (word.is_word("attack_from")) return made(attack_from, sole_number(word));
   if (word.is_word("adjacent") && word.parts.size() <= 1) {
     const auto centre = word.parts.empty() ? Anchor::self : anchor_named(word.parts[0]);
-    return centre ? std::optional(made(adjacent, *centre)) : std::nullopt;
+    if (!centre) return std::nullopt;
+    check_anchor(*centre, word.parts.empty() ? word : word.parts[0]);
+    if (scope_[*centre] == heroes) throw CardError(word.line, "a hero has no neighbours");
+    return made(adjacent, *centre);
   }
   if (!word.parts.empty()) return std::nullopt;
-  if (const auto named = anchor_named(word)) return made(anchor, *named);
+  if (const auto named = anchor_named(word)) {
+    if (*named != Anchor::self)
+      check_anchor(*named, word);  // `not self` is as harmless as `other`.
+    return made(anchor, *named);
+  }
   if (word.is_word("other")) return made(anchor, Anchor::self, true);
   if (word.is_word("damaged")) return made(damaged, 0);
   if (word.is_word("dying")) return made(dying, 0);
@@ -82,10 +114,12 @@ std::optional<Test> Compiler::test(const Expr& word) {
 Selector Compiler::selector(Words words) {
   Selector result;
   result.among = everybody;
-  if (words[0].is_word("random")) {
+  if (words[0].is_word("random") && words[0].parts.empty()) {
     ++uses_of_chance_;
     const bool counted = words.size() > 1 && words[1].kind == Expr::Kind::number;
-    result.at_random = counted ? std::clamp(words[1].number, 1, slot_count) : 1;
+    if (counted && words[1].number == 0)
+      throw CardError(words[1].line, "'random' picks at least 1");
+    result.at_random = counted ? std::min(words[1].number, slot_count) : 1;
     words = words.subspan(counted ? 2 : 1);
   }
   std::vector<Test> tests;
@@ -95,8 +129,10 @@ Selector Compiler::selector(Words words) {
     const bool is_bare = word->kind == Expr::Kind::word && word->parts.empty();
     if (const auto set = is_bare ? fixed_set(singular(word->text)) : std::nullopt) {
       result.among &= negated ? ~*set : *set;
-    } else if (const auto anchor = anchor_named(*word);
-               anchor && !negated && result.anchor == Anchor::anyone) {
+    } else if (const auto anchor = anchor_named(*word); anchor && !negated) {
+      check_anchor(*anchor, *word);
+      if (result.anchor != Anchor::anyone)
+        tests.push_back({Test::Kind::anchor, false, static_cast<int>(result.anchor)});
       result.anchor = *anchor;
     } else if (auto found = test(*word)) {
       found->negated ^= negated;
@@ -127,6 +163,10 @@ CardFilter Compiler::filter(Words words) {
     const std::string_view name = word->kind == Expr::Kind::word ? singular(word->text) : "";
     const TraitWord* trait = find_word(race_words(), name);
     if (trait == nullptr) trait = find_word(keyword_words(), name);
+    if (!word->parts.empty() && name != "cost") refuse(*word, "cards");
+    const auto once = [&](bool has_one) {
+      if (has_one) throw CardError(word->line, "no card can match these words");
+    };
     Tags& tags = negated ? result.no_tags : result.all_tags;
     if (trait != nullptr) {
       (negated ? result.no_traits : result.all_traits) |= bit(trait->trait);
@@ -137,11 +177,14 @@ CardFilter Compiler::filter(Words words) {
     } else if (negated) {
       refuse(*word, "cards after 'not'");
     } else if (word->kind == Expr::Kind::text) {
+      once(result.card != CardId::none);
       result.card = catalogue_.named(*word);
     } else if (name == "cost") {
+      once(result.cost >= 0);
       result.cost = sole_number(*word);
     } else if (name == "usable" || name == "enemy_class" || name == "other_class") {
       using enum CardFilter::Classes;
+      once(result.classes != any);
       result.classes = name == "usable" ? usable : (name == "enemy_class" ? enemy : foreign);
     } else if (name == "random") {
       result.at_random = true;
@@ -149,7 +192,19 @@ CardFilter Compiler::filter(Words words) {
       refuse(*word, "cards");
     }
   }
+  if (result.card != CardId::none) result.all_tags |= program_[result.card].tags & all_types;
   result.no_tags &= ~(result.all_tags & bit(Tag::power));
+  if (!is_possible(result)) throw CardError(words[0].line, "no card can match these words");
+  return result;
+}
+
+CardFilter Compiler::plain_filter(Words words) {
+  const CardFilter result = filter(words);
+  if (result.classes != CardFilter::Classes::any) {
+    throw CardError(words[0].line,
+                    "usable, enemy_class and other_class are only for random collectible cards; "
+                    "name the class itself");
+  }
   return result;
 }
 
@@ -157,92 +212,10 @@ Traits Compiler::keywords(Words words) {
   Traits traits = 0;
   for (const Expr& word : words) {
     const TraitWord* keyword = find_word(keyword_words(), word);
-    if (keyword == nullptr) refuse(word, "a keyword");
+    if (keyword == nullptr || !word.parts.empty()) refuse(word, "a keyword");
     traits |= bit(keyword->trait);
   }
   return traits;
-}
-
-Source Compiler::source(const Expr& expr) {
-  if (expr.is_operation("or")) {
-    Source result = source(expr.parts[0]);
-    result.fallback = catalogue_.named(expr.parts[1]);
-    return result;
-  }
-  Source result;
-  const Words words = expr.words();
-  if (expr.kind == Expr::Kind::text) {
-    result.lists.fill(append(program_.listed_cards, {catalogue_.named(expr)}));
-  } else if (!names_cards(words)) {
-    result.filter = filter(words);
-    list_collectibles(result, expr.line);
-  } else {
-    read_zone(words.back(), result);
-    const bool can_take = result.zone == Source::Zone::deck || result.zone == Source::Zone::hand;
-    for (const Expr& word : words.first(words.size() - 1)) {
-      if (word.is_word("enemy")) {
-        result.of_enemy = true;
-      } else if (word.is_word("take") && can_take) {
-        result.takes = true;
-      } else {
-        throw CardError(word.line, "'{}' cannot stand before '{}'", excerpt(word.text),
-                        words.back().text);
-      }
-    }
-  }
-  return result;
-}
-
-void Compiler::read_zone(const Expr& zone, Source& source) {
-  source.zone = find_word(zone_words(), zone)->zone;
-  std::vector<CardId> listed;
-  if (zone.is_word("one_of")) {
-    for (const Expr& name : zone.parts) listed.push_back(catalogue_.named(name));
-  } else if (zone.parts.size() > 1) {
-    throw CardError(zone.line, "'{}' takes one argument", zone.text);
-  } else if (zone.is_word("group") || zone.is_word("missing")) {
-    for (const Entry& entry : catalogue_.entries()) {
-      if (!zone.parts.empty() && !entry.group.empty() && entry.group == zone.parts[0].text)
-        listed.push_back(entry.card.index);
-    }
-  } else if (zone.is_word("copy")) {
-    if (zone.parts.empty()) throw CardError(zone.line, "copy needs a minion, as in copy(target)");
-    source.original = selector(zone.parts[0].words());
-    return;
-  } else {
-    if (!zone.parts.empty()) source.filter = filter(zone.parts[0].words());
-    if (source.filter.classes != CardFilter::Classes::any)
-      throw CardError(zone.line, "name the class itself inside '{}'", zone.text);
-    return;
-  }
-  if (listed.empty()) throw CardError(zone.line, "this '{}' has no cards", zone.text);
-  count_list(zone.line);
-  source.lists.fill(append(program_.listed_cards, listed));
-}
-
-void Compiler::count_list(int line) {
-  constexpr int max_lists = 5000;
-  if (++lists_made_ > max_lists)
-    throw CardError(line, "more than {} lists of random cards", max_lists);
-}
-
-void Compiler::list_collectibles(Source& source, int line) {
-  const auto list_for = [&](HeroClass hero_class) {
-    count_list(line);
-    std::vector<CardId> listed;
-    for (const CardId card : random_cards_) {
-      if (program_.passes(card, source.filter) &&
-          is_for(catalogue_[card].card, source.filter.classes, hero_class)) {
-        listed.push_back(card);
-      }
-    }
-    return append(program_.listed_cards, listed);
-  };
-  source.lists.fill(list_for(HeroClass::neutral));
-  if (source.filter.classes == CardFilter::Classes::any) return;
-  for (int hero_class = 1; hero_class < class_count; ++hero_class) {
-    source.lists[hero_class] = list_for(static_cast<HeroClass>(hero_class));
-  }
 }
 
 }  // namespace evocard::cardsim::language

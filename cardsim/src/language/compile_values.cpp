@@ -17,6 +17,17 @@ ValueId Compiler::certain_value(const std::optional<Expr>& expr) {
   return id;
 }
 
+ValueId Compiler::value_for_moves(const std::optional<Expr>& expr) {
+  looks_at_hidden_cards_ = {};
+  const ValueId id = certain_value(expr);
+  if (expr && looks_at_hidden_cards_[1] > 0) {
+    throw CardError(expr->line,
+                    "a cost, a target or 'needs' cannot depend on which cards the enemy's hand or "
+                    "deck holds, since those are hidden; ask with 'if' among the effects");
+  }
+  return id;
+}
+
 ValueId Compiler::value(const Expr& expr) {
   if (expr.kind == Expr::Kind::operation) return operation(expr);
   Value node;
@@ -38,7 +49,11 @@ ValueId Compiler::value(const Expr& expr) {
   if (names_cards(words)) {
     const int uses_before = uses_of_chance_;
     node.op = Value::Op::count_cards;
-    node.left = append(program_.sources, {source(counted)}).first;
+    const Source cards = source(counted, all_types);
+    if (cards.takes) throw CardError(expr.line, "what is counted is not taken");
+    const bool is_hidden = cards.zone == Source::Zone::deck || cards.zone == Source::Zone::hand;
+    if (is_hidden && cards.filter != CardFilter()) ++looks_at_hidden_cards_[cards.of_enemy ? 1 : 0];
+    node.left = append(program_.sources, {cards}).first;
     if (uses_of_chance_ != uses_before)
       throw CardError(expr.line, "what is counted cannot be random");
   } else {
@@ -52,14 +67,28 @@ ValueId Compiler::named_value(const ValueWord& word, const Expr& expr, bool of_e
   if (expr.parts.size() != word.signature.size()) {
     throw CardError(expr.line, "'{}' takes {} arguments", word.word, word.signature.size());
   }
+  using enum Value::Op;
+  if (of_enemy && (word.op < armor || word.op > wins_joust))
+    throw CardError(expr.line, "'{}' is no player's, so 'enemy' cannot stand before it", word.word);
+  if (word.op == amount && !scope_.has_amount)
+    throw CardError(expr.line, "only damage, healing and Overload events have an 'amount'");
+  if (word.op == card_cost && scope_.that_card == 0)
+    throw CardError(expr.line, "there is no card here for 'card_cost' to mean");
+  if (word.op == duplicates) ++looks_at_hidden_cards_[of_enemy ? 1 : 0];
   Value node;
   node.op = word.op;
   node.of_enemy = of_enemy;
   if (word.signature == "S") node.who = selector(expr.parts[0].words());
-  if (word.signature == "N") node.number = static_cast<int>(catalogue_.named(expr.parts[0]));
+  if (word.signature == "N")
+    node.number =
+        static_cast<int>(card_of_type(catalogue_.named(expr.parts[0]), bit(Tag::power), expr.line));
   if (word.signature == "VV") {
     node.left = value(expr.parts[0]);
     node.right = value(expr.parts[1]);
+    const Value& low = program_.values[node.left];
+    const Value& high = program_.values[node.right];
+    if (low.op == constant && high.op == constant && low.number > high.number)
+      throw CardError(expr.line, "'between' takes the lower number first");
   }
   if (word.op == Value::Op::between || word.op == Value::Op::wins_joust) ++uses_of_chance_;
   return add_value(node);

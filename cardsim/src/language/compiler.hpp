@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "language/catalogue.hpp"
+#include "language/scope.hpp"
 #include "language/vocabulary.hpp"
 
 namespace evocard::cardsim::language {
@@ -21,24 +23,47 @@ class Compiler {
  private:
   // compile_cards.cpp
   void compile_card(const Entry& entry);
-  void compile_clauses(std::span<const Clause> clauses, Rules& rules);
+  /// `self` is who bears the abilities while they are in play.
+  void compile_clauses(std::span<const Clause> clauses, Rules& rules, Characters self);
   Mode mode(const Clause& clause, CardType type);
-  Ability trigger(const Clause& clause);
-  void add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules);
-  CardId enchantment(const Statement& grant);
+  void choose_listing(Rules& rules) const;
+  void add_discount(const Clause& clause, int& discounts, Rules& rules);
+  CardId enchantment(const Statement& grant, Characters hosts);
   CardId add_card(Card card, const Rules& rules, int line);
+
+  // compile_triggers.cpp
+  Ability trigger(const Clause& clause, const Rules& rules);
+  void read_event(const Clause& clause, Words words, Ability& ability);
+  void check_heard(const Ability& ability, const Rules& rules, int line) const;
+
+  // compile_auras.cpp
+  void add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules);
+
+  // compile_potions.cpp
   void add_potions(CardId vessel, Run ingredients, int line);
+  void check_ingredients(CardId vessel, std::span<const CardId> cards, int line) const;
+  void add_potion(CardId vessel, CardId first, CardId second, int line);
 
   // compile_effects.cpp
   Run effects(std::span<const Statement> statements);
+  Run add_block(std::vector<Effect> block);
   Effect effect(const Statement& statement);
   Effect control(const Statement& statement);
+  Run block_of(const Statement& statement, Op op);
   void read_arguments(const EffectWord& word, const Statement& statement, Effect& effect);
+
+  // check_effects.cpp
+  void check_place(const EffectWord& word, int line) const;
+  void check_characters(const EffectWord& word, Effect& effect, int line) const;
+  void check_amounts(const EffectWord& word, const Effect& effect, int line) const;
+  void check_cards(const EffectWord& word, Effect& effect, int line) const;
 
   // compile_values.cpp
   ValueId value(const Expr& expr);
   /// A value that is asked for outside play, where there is no chance.
   ValueId certain_value(const std::optional<Expr>& expr);
+  /// One that decides a player's moves, and so cannot read what is hidden from that player.
+  ValueId value_for_moves(const std::optional<Expr>& expr);
   ValueId operation(const Expr& expr);
   ValueId named_value(const ValueWord& word, const Expr& expr, bool of_enemy);
   ValueId add_value(const Value& node);
@@ -46,11 +71,21 @@ class Compiler {
   // compile_phrases.cpp
   Selector selector(Words words);
   Selector certain_selector(Words words);
+  /// Who it can ever select.
+  [[nodiscard]] Characters reach(const Selector& selector) const;
   std::optional<Test> test(const Expr& word);
+  void check_anchor(Anchor anchor, const Expr& word) const;
   CardFilter filter(Words words);
+  /// For cards that are at hand, which no word about the player's class can narrow.
+  CardFilter plain_filter(Words words);
   static Traits keywords(Words words);
-  Source source(const Expr& expr);
-  void read_zone(const Expr& zone, Source& source);
+
+  // compile_sources.cpp
+  /// It gives only cards of the `wanted` types.
+  Source source(const Expr& expr, Tags wanted);
+  void read_zone(const Expr& zone, Tags wanted, Source& source);
+  void read_list(const Expr& zone, Tags wanted, Source& source);
+  [[nodiscard]] CardId card_of_type(CardId card, Tags wanted, int line) const;
   void list_collectibles(Source& source, int line);
   void count_list(int line);
 
@@ -69,7 +104,9 @@ class Compiler {
   std::vector<std::function<void()>> after_all_cards_;
   int uses_of_chance_ = 0;
   int lists_made_ = 0;
-  bool in_aura_ = false;
+  /// How often a value has looked at the cards in the owner's hand or deck, and in the enemy's.
+  std::array<int, 2> looks_at_hidden_cards_{};
+  Scope scope_;
 };
 
 /// Runs `work`, and puts the file's name before the line of a CardError.

@@ -37,11 +37,27 @@ std::string_view aura_pattern(const EffectWord& word) {
   return word.op == Op::set_attack ? "{0'Attack} is always {1}" : word.english;
 }
 
+/// What `it` means in an event whose subject is a hero, where that is not plain.
+std::string name_of_player_or_minion(const EventWord& event, Words object) {
+  if (event.when == Trait::play && !may_be_hero(object)) return "";
+  const bool may_be_minion =
+      event.when == Trait::play && std::ranges::none_of(object, [](const Expr& word) {
+        const std::string_view stem = singular(word.text);
+        return stem == "spell" || stem == "secret" || stem == "weapon";
+      });
+  return may_be_minion ? "the minion played (or else its player's hero)" : "that player's hero";
+}
+
 /// Describes one clause.
 class Describer {
  public:
   Describer(const Catalogue& catalogue, const Clause& clause)
-      : catalogue_(catalogue), clause_(clause), phrasing_(catalogue) {}
+      : catalogue_(catalogue),
+        clause_(clause),
+        phrasing_(catalogue),
+        may_ask_(clause.kind == "cast" || clause.kind == "battlecry" || clause.kind == "combo" ||
+                 clause.kind == "option"),
+        target_may_be_hero_(clause.target && may_be_hero(clause.target->words())) {}
 
   /// It starts in lower case, unless with the name of a mechanic.
   std::string sentence() {
@@ -64,11 +80,15 @@ class Describer {
       if (!is_control(first) && !first.arguments.empty() && first.arguments[0].is_word("target")) {
         phrasing_.introduce_target(clause_.target->words());
       } else {
-        text += fmt::format("choose {}; ", phrasing_.characters(clause_.target->words()));
+        text += fmt::format("choose {}; ",
+                            phrasing_.characters(clause_.target->words(), Phrasing::Number::one));
         phrasing_.dwell_on("target");
       }
     }
-    return text + statements(clause_.effects);
+    text += statements(clause_.effects);
+    // That a summon needs room goes without saying.
+    if (!clause_.needs || clause_.needs->is_word("free_slots")) return text;
+    return fmt::format("{} (playable only {})", text, Phrasing(catalogue_).proviso(*clause_.needs));
   }
 
  private:
@@ -92,24 +112,58 @@ class Describer {
     const EventWord& word = *find_event(*verb);
     const Words subject(words.begin(), verb);
     const Words object(verb + 1, words.end());
-    const bool is_you = subject[0].is_word("you");
-    std::string text = is_you ? "you" : phrasing_.characters(subject);
-    if (subject[0].is_word("opponent")) text = "your opponent";
+    const bool is_you = subject.size() == 1 && subject[0].is_word("you");
+    std::string text = is_you ? "you" : phrasing_.characters(subject, Phrasing::Number::one);
+    if (subject.size() == 1 && subject[0].is_word("opponent")) text = "your opponent";
     if (text == "a hero") text = "either player";
     text += " " + boost::replace_first_copy(std::string(word.english), "~", is_you ? "" : "s");
-    if (word.object == EventWord::Object::card) text += " " + phrasing_.cards(object);
+    if (word.object == EventWord::Object::card) {
+      const std::string card = phrasing_.cards(object);
+      text += " " + (word.when == Trait::cast ? boost::replace_first_copy(card, " card", " spell")
+                                              : card);
+    }
     if (word.object == EventWord::Object::character && !object.empty())
-      text += " " + phrasing_.characters(object);
+      text += " " + phrasing_.characters(object, Phrasing::Number::one);
+    target_may_be_hero_ = may_be_hero(object);
+    it_may_be_hero_ = word.subjects == everybody && may_be_hero(subject);
+    if (word.subjects == heroes) phrasing_.call_it(name_of_player_or_minion(word, object));
     if (subject_anchor(subject) == nullptr) phrasing_.dwell_on("it");
     return text;
   }
 
   std::string statements(std::span<const Statement> list) {
     std::vector<std::string> parts;
-    for (const Statement& each : list) parts.push_back(statement(each));
+    for (const Statement& each : list) {
+      is_followed_ = &each != &list.back();
+      parts.push_back(statement(each));
+    }
     if (parts.empty()) return "do nothing";
     if (std::ranges::any_of(list, is_control)) return fmt::format("{}", fmt::join(parts, "; "));
     return enumerated(parts, is_aura() ? ", and " : ", then ");
+  }
+
+  /// In brackets where a reader could not tell its end.
+  std::string block(std::span<const Statement> list) {
+    const bool is_followed = is_followed_;
+    const std::string text = statements(list);
+    is_followed_ = is_followed;
+    const bool is_long = list.size() > 1 || (list.size() == 1 && is_control(list[0]));
+    return is_followed && is_long ? "(" + text + ")" : text;
+  }
+
+  /// A block in which an offer is left to chance. `it_may_be_hero` is given if it has an `it` of
+  /// its own.
+  std::string inner_block(std::span<const Statement> list, std::optional<bool> it_may_be_hero) {
+    const bool could_ask = std::exchange(may_ask_, false);
+    const bool outer_it = it_may_be_hero_;
+    const std::string outer_name = phrasing_.call_it("");
+    if (!it_may_be_hero) phrasing_.call_it(outer_name);
+    it_may_be_hero_ = it_may_be_hero.value_or(outer_it);
+    std::string text = block(list);
+    may_ask_ = could_ask;
+    it_may_be_hero_ = outer_it;
+    phrasing_.call_it(outer_name);
+    return text;
   }
 
   std::string statement(const Statement& statement) {
@@ -121,29 +175,34 @@ class Describer {
       const std::string times = argument.kind == Expr::Kind::number
                                     ? fmt::format("{} times over", argument.number)
                                     : "as many times as " + phrasing_.amount(argument);
-      return times + ", " + statements(statement.body);
+      return times + ", " + block(statement.body);
     }
     if (statement.word == "each") {
       const Words words = argument.words();
-      const std::string lead = words[0].is_word("random")
+      const std::string lead = words[0].is_word("random") || subject_anchor(words) != nullptr
                                    ? fmt::format("pick {} and ", phrasing_.characters(words))
                                    : fmt::format("for each {}, ", phrasing_.character_kind(words));
       phrasing_.dwell_on("it");
-      return lead + statements(statement.body);
+      return lead + inner_block(statement.body, may_be_hero(words));
     }
     std::string text = phrasing_.proviso(argument) + ", ";
-    text += statements(statement.body);
-    return statement.otherwise.empty() ? text
-                                       : text + "; otherwise " + statements(statement.otherwise);
+    text += block(statement.body);
+    return statement.otherwise.empty() ? text : text + "; otherwise " + block(statement.otherwise);
   }
 
   std::string for_the_enemy(const Statement& inner) {
+    // In an aura only the payer changes; the amounts are still read from the owner's side.
+    if (is_aura())
+      return boost::replace_first_copy(statement(inner), "you pay", "your opponent pays");
     phrasing_.change_sides();
-    const std::string text = statement(inner);
+    const bool could_ask = std::exchange(may_ask_, false);
+    std::string text = statement(inner);
+    may_ask_ = could_ask;
     phrasing_.change_sides();
-    if (is_aura()) return of_the_opponent(text);
-    return (is_control(inner) ? "for your opponent, " : "have your opponent ") +
-           boost::replace_all_copy(text, "your ", "their ");
+    boost::replace_all(text, "the enemy's ", "your opponent's ");
+    boost::replace_all(text, "your ", "their ");
+    boost::replace_all(text, "you have", "they have");
+    return (is_control(inner) ? "for your opponent, " : "have your opponent ") + text;
   }
 
   /// What a hero is given reads as a rule of the game, and what a minion is given as its new text.
@@ -177,14 +236,23 @@ class Describer {
     return one + " as many times as " + phrasing_.amount(count);
   }
 
+  std::string minions_text(const Expr& argument) {
+    const std::string text = phrasing_.characters(argument.words(), Phrasing::Number::all_minions);
+    const bool may_miss = (argument.is_word("target") && target_may_be_hero_) ||
+                          (argument.is_word("it") && it_may_be_hero_);
+    return may_miss ? text + " (if it is a minion)" : text;
+  }
+
   std::string argument_text(const EffectWord& word, Words arguments, std::size_t index,
                             std::string_view noun) {
     if (index >= arguments.size()) return "";
     const Expr& argument = arguments[index];
     switch (word.signature[index]) {
-      case 'S': return phrasing_.characters(argument.words());
+      case 'S':
+        return is_for_minions(word.op) ? minions_text(argument)
+                                       : phrasing_.characters(argument.words());
       case 'C': return sources(word, arguments.subspan(index));
-      case 'F': return phrasing_.cards(argument.words());
+      case 'F': return phrasing_.every_card(argument.words());
       case 'P':
         return phrasing_.pair(argument, word.op == Op::buff_weapon ? "Durability" : "Health");
       case 'K': return Phrasing::keywords(argument.words());
@@ -200,6 +268,12 @@ class Describer {
     if (word.op == Op::heal && arguments[1].is_word("damage_taken") &&
         arguments[0].kind == Expr::Kind::word && arguments[1].parts[0].is_word(arguments[0].text))
       return "heal {0} fully";
+    if (word.op == Op::summon_jade &&
+        !(arguments[0].is_word("group") && arguments[0].parts[0].text == "jade_golems"))
+      return "summon {0}, in order by your count of Jade Golems";
+    if (word.op == Op::look_at_top && arguments[0].kind != Expr::Kind::number)
+      return "look at cards of your deck, as many as {0} but at most 4, keep one and lose the "
+             "others";
     if (word.op == Op::destroy_secrets && arguments[0].number >= max_secrets)
       return "lose all your Secrets";
     const std::size_t bar = pattern.find('|');
@@ -228,14 +302,28 @@ class Describer {
     });
     if (is_aura() && (text.starts_with("all ") || text.starts_with("both ")))
       boost::replace_first(text, " has ", " have ");
+    if (word.op == Op::summon_jade) boost::replace_first(text, " at random", "");
+    if ((word.op == Op::offer || word.op == Op::look_at_top) && !may_ask_)
+      ending += " (chance makes the pick)";
     if (statement.body.empty()) return text + ending;
-    phrasing_.dwell_on(word.op == Op::summon ? "it" : "");
-    return text + ending + " and " + statements(statement.body);
+    const bool is_summon = word.op == Op::summon;
+    const Expr& count = arguments.back();
+    const bool runs_once = word.op == Op::bounce
+                               ? subject_anchor(count.words()) != nullptr
+                               : (is_summon && arguments.size() == 1) ||
+                                     (count.kind == Expr::Kind::number && count.number == 1);
+    phrasing_.dwell_on(is_summon ? "it" : "");
+    return text + ending + (runs_once ? " and " : " and, for each, ") +
+           inner_block(statement.body, is_summon ? std::optional(false) : std::nullopt);
   }
 
   const Catalogue& catalogue_;
   const Clause& clause_;
   Phrasing phrasing_;
+  bool may_ask_;
+  bool target_may_be_hero_;
+  bool it_may_be_hero_ = false;
+  bool is_followed_ = false;  ///< The statement in hand is not the last of its block.
 };
 
 }  // namespace
@@ -248,6 +336,9 @@ std::string describe_card(const Entry& entry, const Catalogue& catalogue) {
   }
   if (entry.spell_damage > 0)
     sentences.push_back(fmt::format("Spell Damage +{}", entry.spell_damage));
+  const bool has_plain_play = std::ranges::any_of(entry.clauses, [](const Clause& clause) {
+    return clause.kind == "cast" || clause.kind == "battlecry";
+  });
   std::vector<std::string> options;
   for (const Clause& clause : entry.clauses) {
     Describer describer(catalogue, clause);
@@ -255,6 +346,8 @@ std::string describe_card(const Entry& entry, const Catalogue& catalogue) {
       options.push_back(describer.outcome());
     } else {
       sentences.push_back(capitalised(describer.sentence()));
+      if (clause.kind == "combo" && has_plain_play)
+        boost::replace_first(sentences.back(), "Combo", "Combo, instead");
     }
   }
   if (!options.empty())

@@ -4,6 +4,7 @@
 #include "evocard/support/detail/text.hpp"
 #include "language/lexer.hpp"
 #include "language/syntax.hpp"
+#include "language/vocabulary.hpp"
 
 namespace evocard::cardsim::language {
 namespace {
@@ -103,6 +104,23 @@ class Parser {
   void skip_line_ends() {
     while (peek().kind == Token::Kind::line_end) lexer_.take();
   }
+  /// Takes a mark after which a line may break. If something new starts on the next line, the
+  /// mistake is at the mark.
+  void go_on_after_mark(bool power_may_follow = false) {
+    const Token mark = lexer_.take();
+    if (peek().kind < Token::Kind::line_end) return;
+    skip_line_ends();
+    const bool starts_card = at_one_of(card_types) && !(power_may_follow && at("power"));
+    if (peek().kind == Token::Kind::file_end || starts_card || at_one_of(ability_words()) ||
+        at("in_deck") || at("class") || at("version") || at("}")) {
+      throw CardError(
+          mark.line, "the line ends with {}",
+          mark.text == ":"
+              ? "a colon, but no effect follows"
+              : (mark.text == "," ? "a comma, but no attribute follows; remove the ','"
+                                  : "a semicolon, but no effect follows; remove the ';'"));
+    }
+  }
   std::string word(std::string_view wanted) {
     if (peek().kind != Token::Kind::word) fail(wanted);
     return lexer_.take().text;
@@ -124,8 +142,9 @@ class Parser {
     if (peek().kind != Token::Kind::text || trim(peek().text).empty())
       fail("the card's name in quotes");
     definition.label = trim(lexer_.take().text);
-    while (accept(",")) {
-      skip_line_ends();
+    const bool takes_power = definition.type == "hero" || definition.type == "patch";
+    while (at(",")) {
+      go_on_after_mark(takes_power);
       definition.attributes.push_back(expression());
     }
     return definition;
@@ -140,15 +159,17 @@ class Parser {
     if (accept("on")) clause.target = phrase();
     if (accept("needs")) clause.needs = expression();
     if (accept("if")) clause.condition = expression();
-    expect(":");
+    if (!at(":")) fail("':'");
+    go_on_after_mark();
     if (clause.kind == "costs_less") {
       clause.head = expression();
       return clause;
     }
-    do {
-      skip_line_ends();
+    clause.effects.push_back(statement());
+    while (at(";")) {
+      go_on_after_mark();
       clause.effects.push_back(statement());
-    } while (accept(";"));
+    }
     return clause;
   }
 

@@ -43,6 +43,18 @@ const Expr* subject_anchor(Words words) {
   return nullptr;
 }
 
+bool may_be_hero(Words words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i].kind != Expr::Kind::word) continue;
+    const std::string_view stem = singular(words[i].text);
+    const bool ends_in_race = i + 1 == words.size() && find_word(race_words(), stem) != nullptr;
+    const bool negated = i > 0 && words[i - 1].is_word("not");
+    if (negated ? stem == "hero" : stem == "minion" || stem == "adjacent" || ends_in_race)
+      return false;
+  }
+  return true;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;
@@ -96,9 +108,10 @@ std::string Phrasing::card_name(const Expr& name) const {
   return fmt::format("{} ({})", card.name, stats);
 }
 
-void Phrasing::introduce_target(Words words) { new_target_ = characters(words); }
+void Phrasing::introduce_target(Words words) { new_target_ = characters(words, Number::one); }
 
 std::string Phrasing::name_of_anchor(const Expr& word) const {
+  if (word.is_word("it") && !name_of_it_.empty()) return name_of_it_;
   if (word.text == last_anchor_) return "it";
   if (word.is_word("self")) return "this minion";
   return word.is_word("target") ? "the target" : "that one";
@@ -118,19 +131,30 @@ void Phrasing::add_word(const Expr& word, bool negated, NounPhrase& phrase) cons
   const std::string except =
       phrase.after.find(" except ") == std::string::npos ? " except " : " and ";
   const std::string_view non = negated ? "non-" : "";
-  phrase.plural |= word.kind == Expr::Kind::word && stem != word.text;
   if (word.kind == Expr::Kind::text) {
     phrase.after += (negated ? except : " called ") + catalogue_[catalogue_.named(word)].card.name;
   } else if (is_anchor(word)) {
     if (negated) phrase.after += except + name_of_anchor(word);
+  } else if (stem == "you" || stem == "opponent") {
+    const bool is_own = (stem == "you") != sides_changed_;
+    if (negated) {
+      phrase.after += except + (is_own ? "the friendly hero" : "the enemy hero");
+    } else {
+      phrase.before += is_own ? "friendly " : "enemy ";
+      phrase.noun = "hero";
+    }
   } else if (race != nullptr && !negated) {
+    if (!phrase.noun.empty() && phrase.noun != "minion" && phrase.noun != "character")
+      phrase.before += phrase.noun + " ";
     phrase.noun = race->english;
   } else if (race != nullptr || (keyword != nullptr && has_short_name(*keyword))) {
     phrase.before += fmt::format("{}{} ", non, (race != nullptr ? race : keyword)->english);
   } else if (keyword != nullptr) {
     phrase.after += fmt::format(" {} \"{}\"", negated ? "without" : "with", keyword->english);
   } else if (!negated && (stem == "minion" || stem == "hero" || stem == "character")) {
-    if (phrase.noun.empty()) phrase.noun = stem;
+    const bool has_race = !phrase.noun.empty() && std::isupper(phrase.noun[0]) != 0;
+    if (has_race && stem == "hero") phrase.before += phrase.noun + " ";
+    if (stem == "hero" || phrase.noun.empty() || phrase.noun == "character") phrase.noun = stem;
   } else if (word.is_word("adjacent") && !word.parts.empty()) {
     phrase.after += (negated ? " not next to " : " next to ") + name_of_anchor(word.parts[0]);
   } else if (word.text.starts_with("attack_")) {
@@ -152,7 +176,10 @@ Phrasing::NounPhrase Phrasing::character_phrase(Words words) const {
     if (words[i].is_word("not") || words[i].is_word("random") ||
         words[i].kind == Expr::Kind::number)
       continue;
-    add_word(words[i], i > 0 && words[i - 1].is_word("not"), phrase);
+    const bool negated = i > 0 && words[i - 1].is_word("not");
+    if (is_anchor(words[i]) && !negated && &words[i] != subject_anchor(words))
+      phrase.after += " the same as " + name_of_anchor(words[i]);
+    add_word(words[i], negated, phrase);
   }
   if (phrase.noun.empty()) phrase.noun = "character";
   return phrase;
@@ -164,26 +191,43 @@ std::string Phrasing::character_kind(Words words, bool plural) {
   return phrase.text();
 }
 
-std::string Phrasing::characters(Words words) {
-  if (words.size() == 1 && words[0].is_word("you")) return "your hero";
-  if (words.size() == 1 && words[0].is_word("opponent")) return "the enemy hero";
-  if (const Expr* named = subject_anchor(words)) return mention(*named);
+std::string Phrasing::quality_of(Words words) const {
   const NounPhrase phrase = character_phrase(words);
-  const std::string text = phrase.text();
-  if (!words[0].is_word("random")) {
-    if (text == "heroes") return "both heroes";
-    return phrase.plural ? "all " + text : with_article(text);
+  if (phrase.noun != "character") return with_article(phrase.text());
+  const std::string adjectives(trim(phrase.before + phrase.after));
+  return adjectives == "surviving" ? "not dying" : adjectives;
+}
+
+std::string Phrasing::characters(Words words, Number number) {
+  if (words.size() == 1 && words[0].is_word("you")) return "your hero";
+  if (words.size() == 1 && words[0].is_word("opponent"))
+    return sides_changed_ ? "your opponent's hero" : "the enemy hero";
+  if (const Expr* named = subject_anchor(words)) {
+    const std::string quality = quality_of(words);
+    return mention(*named) + (quality.empty() ? "" : " (if it is " + quality + ")");
   }
-  if (words.size() > 1 && words[1].kind == Expr::Kind::number)
-    return fmt::format("{} random {}", words[1].number, text);
-  return with_article(boost::replace_first_copy("random " + text, "random other", "other random"));
+  NounPhrase phrase = character_phrase(words);
+  if (number == Number::all_minions && phrase.noun == "character") phrase.noun = "minion";
+  if (words[0].is_word("random")) {
+    phrase.plural = words.size() > 1 && words[1].kind == Expr::Kind::number && words[1].number > 1;
+    if (phrase.plural) return fmt::format("{} random {}", words[1].number, phrase.text());
+    return with_article(
+        boost::replace_first_copy("random " + phrase.text(), "random other", "other random"));
+  }
+  const bool is_one_hero =
+      phrase.noun == "hero" && (phrase.before.find("enemy ") != std::string::npos ||
+                                phrase.before.find("friendly ") != std::string::npos);
+  if (is_one_hero) return "the " + phrase.text();
+  if (number == Number::one) return with_article(phrase.text());
+  phrase.plural = true;
+  return phrase.text() == "heroes" ? "both heroes" : "all " + phrase.text();
 }
 
 Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
   NounPhrase phrase{"", "card", "", false};
   for (const Expr& word : words) {
     if (word.kind == Expr::Kind::text) {
-      phrase.after = " called " + catalogue_[catalogue_.named(word)].card.name;
+      phrase.after += " called " + catalogue_[catalogue_.named(word)].card.name;
       continue;
     }
     const std::string_view stem = singular(word.text);
@@ -191,10 +235,15 @@ Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
     const TraitWord* const keyword = find_word(keyword_words(), stem);
     const TagWord* const tag = find_word(tag_words(), stem);
     const bool negated = phrase.before.ends_with("non-");
-    phrase.plural |= stem != word.text;
     if (race != nullptr || tag != nullptr) {
       const std::string_view english = race != nullptr ? race->english : tag->english;
       if (!negated && (race != nullptr || tag->tag <= Tag::secret)) {
+        // "Beast minion" is a Beast, and "Secret spell" a Secret; other pairs need both words.
+        const bool adds_nothing = (english == "minion" || english == "spell") &&
+                                  std::isupper(phrase.noun[0]) != 0 &&
+                                  (english == "spell") == (phrase.noun == "Secret");
+        if (adds_nothing) continue;
+        if (phrase.noun != "card" && phrase.noun != "minion") phrase.before += phrase.noun + " ";
         phrase.noun = english;
       } else {
         phrase.before += fmt::format("{} ", english);
@@ -202,9 +251,9 @@ Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
     } else if (word.is_word("cost")) {
       phrase.before += fmt::format("{}-cost ", word.parts[0].number);
     } else if (word.is_word("usable")) {
-      phrase.after = " that your class may use";
+      phrase.after += " that your class may use";
     } else if (word.text.ends_with("_class")) {
-      phrase.after = word.is_word("enemy_class") ? " of the enemy's class" : " of another class";
+      phrase.after += word.is_word("enemy_class") ? " of the enemy's class" : " of another class";
     } else if (word.is_word("not")) {
       phrase.before += "non-";
     } else if (keyword != nullptr && has_short_name(*keyword)) {
@@ -218,20 +267,34 @@ Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
 
 std::string Phrasing::cards(Words words, int count) {
   NounPhrase phrase = card_phrase(words);
-  phrase.plural |= count != 1;
-  if (count != 1) return fmt::format("{} {}", count, phrase.text());
-  return phrase.plural ? phrase.text() : with_article(phrase.text());
+  phrase.plural = count != 1;
+  return phrase.plural ? fmt::format("{} {}", count, phrase.text()) : with_article(phrase.text());
+}
+
+std::string Phrasing::every_card(Words words) {
+  NounPhrase phrase = card_phrase(words);
+  if (has_word(words, "random") || phrase.noun == "hero power") return cards(words);
+  phrase.plural = true;
+  return phrase.text();
 }
 
 Phrasing::NounPhrase Phrasing::zone_phrase(Words words) const {
   const Expr& place = words.back();
   const ZoneWord& zone = *find_word(zone_words(), place);
   const bool has_filter =
-      zone.zone >= Source::Zone::deck && zone.zone <= Source::Zone::died_this_turn;
+      zone.zone >= Source::Zone::deck && zone.zone <= Source::Zone::current_card;
   NounPhrase phrase =
       card_phrase(has_filter && !place.parts.empty() ? place.parts[0].words() : Words());
-  if (zone.zone >= Source::Zone::graveyard && phrase.noun == "card") phrase.noun = "minion";
+  if (zone.zone >= Source::Zone::graveyard && zone.zone != Source::Zone::current_card &&
+      phrase.noun == "card")
+    phrase.noun = "minion";
   std::string where(zone.english);
+  if (place.is_word("copy")) {
+    phrase = character_phrase(place.parts[0].words());
+    if (phrase.noun == "character") phrase.noun = "minion";
+  }
+  if (place.is_word("missing"))
+    where = fmt::format("of the {} that you have not got in play", spaced(place.parts[0].text));
   if (has_word(words, "take")) boost::replace_first(where, "in ", "from ");
   phrase.after += " " + (has_word(words, "enemy") ? of_the_opponent(where) : where);
   phrase.plural = false;
@@ -253,12 +316,22 @@ std::string Phrasing::source(const Expr& expr, int count) {
   if (!names_cards(words)) return cards(words, count);
 
   const Expr& place = words.back();
-  if (place.is_word("that_card")) return copies_of("that card");
-  if (place.is_word("copy"))
-    return (count == 1 ? "a copy of " : "") + copies_of(characters(place.parts[0].words()));
+  if (place.is_word("that_card")) {
+    return copies_of("that card") +
+           (place.parts.empty() ? "" : " (if it is " + cards(place.parts[0].words()) + ")");
+  }
+  if (place.is_word("copy")) {
+    const Words original = place.parts[0].words();
+    NounPhrase kind = character_phrase(original);
+    if (kind.noun == "character") kind.noun = "minion";
+    return (count == 1 ? "a copy of " : "") + copies_of(subject_anchor(original) != nullptr
+                                                            ? characters(original)
+                                                            : "a random " + kind.text());
+  }
   if (place.is_word("group")) return picks_of("the " + spaced(place.parts[0].text));
   if (place.is_word("missing"))
-    return picks_of(fmt::format("the {} that you lack", spaced(place.parts[0].text)));
+    return picks_of(fmt::format("the {} that {}", spaced(place.parts[0].text),
+                                has_word(words, "enemy") ? "your opponent lacks" : "you lack"));
   if (place.is_word("one_of")) {
     std::vector<std::string> names;
     names.reserve(place.parts.size());
@@ -272,8 +345,9 @@ std::string Phrasing::source(const Expr& expr, int count) {
   if (!is_named && !phrase.before.starts_with("random ")) phrase.before.insert(0, "random ");
   std::string picked = fmt::format("up to {} {}", count, phrase.text());
   if (count == 1) {
-    picked = is_named ? boost::replace_first_copy(phrase.after, " called ", "")
-                      : with_article(phrase.text());
+    picked = is_named && phrase.before.empty()
+                 ? boost::replace_first_copy(phrase.after, " called ", "")
+                 : with_article(phrase.text());
   }
   if (has_word(words, "take")) return picked;
   return (count == 1 ? "a copy of " : "copies of ") + picked;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 
 #include "language/catalogue.hpp"
 #include "language/vocabulary.hpp"
@@ -22,11 +23,18 @@ class Phrasing {
   /// Inside `enemy`, friends and enemies change places.
   void change_sides() { sides_changed_ = !sides_changed_; }
 
-  std::string characters(Words words);
+  /// Makes `it` read like that, or with "" as usual. Returns how it read before.
+  std::string call_it(std::string name) { return std::exchange(name_of_it_, std::move(name)); }
+
+  /// The plural in a phrase is only for the reader, so the place of the phrase decides.
+  enum class Number : std::uint8_t { one, all, all_minions };
+  std::string characters(Words words, Number number = Number::all);
   /// "enemy minion", with no article.
   std::string character_kind(Words words, bool plural = false);
   /// "a Mage spell", "Mage spells", "3 Mage spells".
   std::string cards(Words words, int count = 1);
+  /// "spells" for an effect on all of them, and "a random spell" for one on one.
+  std::string every_card(Words words);
   std::string source(const Expr& expr, int count = 1);
   static std::string keywords(Words words);
 
@@ -63,15 +71,21 @@ class Phrasing {
   std::string condition(const Expr& expr);
   std::string comparison(const Expr& expr, std::string_view english);
   std::string state_of(Words words);
+  /// What the other words say of the anchor, "Frozen" or "a friendly Demon", if anything.
+  [[nodiscard]] std::string quality_of(Words words) const;
 
   const Catalogue& catalogue_;
   std::string new_target_;
   std::string last_anchor_;
+  std::string name_of_it_;
   bool sides_changed_ = false;
 };
 
 /// The anchor that the phrase is about, as opposed to one that it leaves out.
 const Expr* subject_anchor(Words words);
+
+/// Whether the words alone leave room for a hero.
+bool may_be_hero(Words words);
 
 std::string capitalised(std::string text);
 std::string with_article(const std::string& text);

@@ -19,7 +19,7 @@ const ValueWord* value_word(const Expr& expr) {
 
 bool is_plain_count(const Expr& expr) {
   return expr.kind != Expr::Kind::number && expr.kind != Expr::Kind::operation &&
-         value_word(expr) == nullptr;
+         value_word(expr) == nullptr && subject_anchor(uncounted(expr).words()) == nullptr;
 }
 
 bool is_arithmetic(const Expr& expr) {
@@ -58,6 +58,7 @@ std::string Phrasing::amount(const Expr& expr) {
   if (expr.kind == Expr::Kind::operation) return fmt::format("(1 if {})", condition(expr));
   const Words words = uncounted(expr).words();
   if (const ValueWord* word = value_word(expr)) return named_value(word->english, words);
+  if (subject_anchor(words) != nullptr) return fmt::format("(1 if {})", state_of(words));
   NounPhrase phrase = names_cards(words) ? zone_phrase(words) : character_phrase(words);
   phrase.plural = true;
   return "the number of " + phrase.text();
@@ -105,9 +106,7 @@ std::string Phrasing::pair(const Expr& expr, std::string_view second_stat) {
 
 std::string Phrasing::proviso(const Expr& expr) {
   if (!expr.is_operation("no")) return "if " + condition(expr);
-  if (const Expr& absent = expr.parts[0]; subject_anchor(absent.words()) == nullptr) {
-    if (const auto thing = counted_thing(absent)) return "if there is no " + *thing;
-  }
+  if (const auto thing = counted_thing(expr.parts[0])) return "if there is no " + *thing;
   return "unless " + condition(expr.parts[0]);
 }
 
@@ -123,20 +122,20 @@ std::string Phrasing::comparison(const Expr& expr, std::string_view english) {
 /// "it is Frozen", "the target is a friendly Demon".
 std::string Phrasing::state_of(Words words) {
   const std::string subject = mention(*subject_anchor(words));
-  const NounPhrase phrase = character_phrase(words);
-  const std::string adjectives(trim(phrase.before + phrase.after));
-  if (adjectives == "surviving" && phrase.noun == "character") return subject + " is not dying";
-  if (phrase.noun == "character")
-    return subject + " is " + (adjectives.empty() ? "still in play" : adjectives);
-  const bool is_bare_minion = phrase.noun == "minion" && adjectives.empty();
-  return subject + " is " + with_article(phrase.text()) + (is_bare_minion ? " in play" : "");
+  const std::string quality = quality_of(words);
+  if (quality.empty()) return subject + " is still in play";
+  return subject + " is " + quality + (quality == "a minion" ? " in play" : "");
 }
 
 std::string Phrasing::condition(const Expr& expr) {
-  if (expr.is_operation("no")) return "it is not so that " + condition(expr.parts[0]);
+  const auto operand = [&](const Expr& part) {
+    const bool is_joined = part.is_operation("and") || part.is_operation("or");
+    return is_joined && part.text != expr.text ? "(" + condition(part) + ")" : condition(part);
+  };
+  if (expr.is_operation("no")) return "it is not so that " + operand(expr.parts[0]);
   if (expr.is_operation("and") || expr.is_operation("or")) {
-    const std::string left = condition(expr.parts[0]);
-    return fmt::format("{} {} {}", left, expr.text, condition(expr.parts[1]));
+    const std::string left = operand(expr.parts[0]);
+    return fmt::format("{} {} {}", left, expr.text, operand(expr.parts[1]));
   }
   static constexpr auto comparisons = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"<", "under"}, {"<=", "at most"}, {">", "over"}, {">=", "at least"}, {"=", "exactly"}});
@@ -146,9 +145,9 @@ std::string Phrasing::condition(const Expr& expr) {
   const Words words = uncounted(expr).words();
   if (const ValueWord* word = value_word(expr); word != nullptr && !word->as_condition.empty())
     return named_value(word->as_condition, words);
+  if (subject_anchor(words) != nullptr) return state_of(words);
   const std::optional<std::string> thing = counted_thing(expr);
-  if (!thing) return amount(expr) + " is above 0";
-  return subject_anchor(words) != nullptr ? state_of(words) : "there is " + with_article(*thing);
+  return thing ? "there is " + with_article(*thing) : amount(expr) + " is above 0";
 }
 
 }  // namespace evocard::cardsim::language

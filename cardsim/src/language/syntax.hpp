@@ -9,7 +9,7 @@
 #include "evocard/cardsim/basics.hpp"
 #include "evocard/support/error.hpp"
 
-// A card file as it is written. The parser knows the grammar but none of the vocabulary.
+// A card file as it is written. The parser knows the grammar, and the words that start a line.
 namespace evocard::cardsim::language {
 
 /// A mistake in a card file. The reader that catches it adds the file's name.

@@ -55,6 +55,7 @@ std::span<const EffectWord> effect_words() {
       {"give", Op::give, "SKtn", "give {0} {1}"},
       {"remove", Op::remove, "SK", "take {1} away from {0}"},
       {"set_attack", Op::set_attack, "SV", "set {0'Attack} to {1}"},
+      {"double_attack", Op::double_attack, "S", "double {0'Attack}"},
       {"set_health", Op::set_health, "SV", "set {0'Health} to {1}"},
       {"set_remaining_health", Op::set_remaining_health, "SV", "leave {0} with {1#Health}"},
       {"swap_stats", Op::swap_stats, "S", "exchange {0'Attack and Health}"},
@@ -140,23 +141,24 @@ std::span<const ValueWord> value_words() {
 std::span<const EventWord> event_words() {
   using enum EventWord::Object;
   static constexpr auto words = std::to_array<EventWord>({
-      {"start_turn", "starts_turn", Trait::turn_start, {}, none, "start~ a turn"},
-      {"end_turn", "ends_turn", Trait::turn_end, {}, none, "end~ a turn"},
-      {"announce", "announces", Trait::cast, {}, card, "announce~"},
-      {"aim_spell_at", "aims_spell_at", Trait::aim_spell, {}, character, "aim~ a spell at"},
-      {"play", "plays", Trait::play, Trait::after_play, card, "play~"},
-      {"arrive", "arrives", Trait::arrive, Trait::after_arrive, none, "arrive~"},
-      {"aim_at", "aims_at", Trait::aim_attack, {}, character, "set~ out to attack"},
-      {"attack", "attacks", Trait::attack, Trait::after_attack, character, "attack~"},
-      {"take_damage", "takes_damage", Trait::damage, Trait::damage, none, "get~ hurt"},
-      {"face_death", "faces_death", Trait::fatal_damage, {}, none, "face~ a fatal hit"},
-      {"heal", "heals", Trait::heal, Trait::heal, none, "regain~ Health"},
-      {"die", "dies", Trait::death, Trait::death, none, "die~"},
-      {"discard", "discards", Trait::discard, Trait::discard, card, "discard~"},
-      {"overload", "overloads", Trait::overload, Trait::overload, none, "Overload~"},
-      {"use_power", "uses_power", Trait::use_power, Trait::use_power, none, "use~ the hero power"},
+      {"start_turn", "starts_turn", Trait::turn_start, {}, none, "start~ a turn", heroes},
+      {"end_turn", "ends_turn", Trait::turn_end, {}, none, "end~ a turn", heroes},
+      {"announce", "announces", Trait::cast, {}, card, "announce~", heroes},
+      {"aim_spell_at", "aims_spell_at", Trait::aim_spell, {}, character, "aim~ a spell at", heroes},
+      {"play", "plays", Trait::play, Trait::after_play, card, "play~", heroes},
+      {"arrive", "arrives", Trait::arrive, Trait::after_arrive, none, "arrive~", minions},
+      {"aim_at", "aims_at", Trait::aim_attack, {}, character, "set~ out to attack", everybody},
+      {"attack", "attacks", Trait::attack, Trait::after_attack, character, "attack~", everybody},
+      {"take_damage", "takes_damage", Trait::damage, Trait::damage, none, "get~ hurt", everybody},
+      {"face_death", "faces_death", Trait::fatal_damage, {}, none, "face~ a fatal hit", heroes},
+      {"heal", "heals", Trait::heal, Trait::heal, none, "regain~ Health", everybody},
+      {"die", "dies", Trait::death, Trait::death, none, "die~", minions},
+      {"discard", "discards", Trait::discard, Trait::discard, card, "discard~", heroes},
+      {"overload", "overloads", Trait::overload, Trait::overload, none, "Overload~", heroes},
+      {"use_power", "uses_power", Trait::use_power, Trait::use_power, none, "use~ the hero power",
+       heroes},
       {"reveal_secret", "reveals_secret", Trait::reveal_secret, Trait::reveal_secret, none,
-       "reveal~ a Secret"},
+       "reveal~ a Secret", heroes},
   });
   return words;
 }
@@ -229,6 +231,13 @@ std::string_view singular(std::string_view word) {
                        find_word(race_words(), stem) != nullptr ||
                        find_word(tag_words(), stem) != nullptr;
   return is_noun ? stem : word;
+}
+
+bool is_for_minions(Op op) {
+  using enum Op;
+  constexpr std::array ops{silence, double_attack, swap_stats, add_spell_damage, bounce,
+                           banish,  steal,         transform,  take_form,        swap_with_hand};
+  return std::ranges::find(ops, op) != ops.end();
 }
 
 bool names_cards(Words words) { return find_word(zone_words(), words.back()) != nullptr; }

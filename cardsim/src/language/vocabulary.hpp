@@ -55,6 +55,7 @@ struct EventWord {
   std::optional<Trait> after;
   Object object;
   std::string_view english;  ///< The verb's s goes at the ~.
+  Characters subjects;       ///< The kinds of character that can do it.
 };
 std::span<const EventWord> event_words();
 const EventWord* find_event(const Expr& verb);
@@ -99,6 +100,9 @@ std::string suggestion(std::span<const Entry> table, std::string_view typed) {
 
 /// "minion" for "minions"; other words as they are.
 std::string_view singular(std::string_view word);
+
+/// Whether the effect passes over heroes.
+bool is_for_minions(Op op);
 
 /// Whether the words name cards somewhere, as `enemy deck(minion)` does, rather than characters.
 bool names_cards(Words words);

@@ -31,7 +31,10 @@ int apart(const std::vector<Item>& a, const std::vector<Item>& b, int gap) {
           row[j], std::min({diagonal + apart(item, b[j - 1]), row[j] + gap, row[j - 1] + gap}));
     }
   }
-  return row[b.size()];
+  // Of two lists that line up equally well, the nearer has more in the very place.
+  int misplaced = 0;
+  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) misplaced += a[i] == b[i] ? 0 : 1;
+  return row[b.size()] + (gap > 1 ? misplaced : 0);
 }
 
 bool find_difference(const nlohmann::ordered_json& expected, const nlohmann::ordered_json& actual,

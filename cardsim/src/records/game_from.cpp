@@ -5,6 +5,7 @@
 #include "evocard/support/error.hpp"
 #include "records/flags.hpp"
 #include "rules/board.hpp"
+#include "rules/query.hpp"
 
 namespace evocard::cardsim {
 namespace detail {
@@ -111,10 +112,10 @@ class GameBuilder {
     player.armor = clamped(shown.armor);
     player.mana = shown.mana;
     player.crystals = shown.crystals;
-    player.locked = shown.locked;
-    player.overload = shown.overload;
-    player.fatigue = shown.fatigue;
-    player.jade = shown.jade;
+    player.locked = clamped(shown.locked);
+    player.overload = clamped(shown.overload);
+    player.fatigue = clamped(shown.fatigue);
+    player.jade = clamped(shown.jade);
     player.played = shown.played;
     player.power = plain(card(shown.power, Blank::power, side, "power"));
     player.power_used = shown.power_used;
@@ -137,6 +138,7 @@ class GameBuilder {
     for (const std::string& id : shown.deck)
       put_in_deck(state_, program_, side, 0, card(id, Blank::spell, side, "deck"));
     update_listening(state_, program_, hero_of(side));
+    update_hero_spell_damage(state_, program_, side);
   }
 
   void match_totals(Slot slot, const Position::Character& shown) {
@@ -176,17 +178,25 @@ class GameBuilder {
     state_.own_attack[hero] = state_.attack_this_turn[hero] = clamped(std::max(0, beyond_weapon));
   }
 
+  /// A position does not tell the order of the auras, and under one with a floor a change to the
+  /// card may not all come through. Under one that sets the cost none does, and none is kept.
+  void match_cost(Side side, HeldCard& held, int shown) const {
+    constexpr int corrections = 16;
+    const Query query(state_, program_);
+    HeldCard tried = held;
+    for (int left = corrections; left > 0 && query.cost(side, tried) != shown; --left)
+      tried.cost_change = clamped(tried.cost_change + shown - query.cost(side, tried));
+    if (query.cost(side, tried) == shown) held = tried;
+  }
+
   void match_costs(Side side) {
     const Position::Player& shown = position_.players[side];
     Player& player = state_.players[side];
-    const Game game(cards_, state_);
     for (int index = 0; index < player.hand.size(); ++index) {
-      HeldCard& held = player.hand[index];
-      if (held.id != card_id(Blank::hidden))
-        held.cost_change = clamped(shown.hand[index].cost - game.cost(side, held));
+      if (player.hand[index].id != card_id(Blank::hidden))
+        match_cost(side, player.hand[index], shown.hand[index].cost);
     }
-    if (shown.power_cost)
-      player.power.cost_change = clamped(*shown.power_cost - game.cost(side, player.power));
+    if (shown.power_cost) match_cost(side, player.power, *shown.power_cost);
   }
 
   [[nodiscard]] bool makes_offer(CardId id, OfferKind kind) const {

@@ -107,10 +107,10 @@ Position::Player read_player(const Field& field) {
   player.armor = field["armor"].number_or_zero(0, max_stat);
   player.mana = field["mana"].number(0, max_count);
   player.crystals = field["crystals"].number(0, max_mana);
-  player.locked = field["locked"].number_or_zero(0, max_count);
-  player.overload = field["overload"].number_or_zero(0, max_count);
-  player.fatigue = field["fatigue"].number_or_zero(0, max_count);
-  player.jade = field["jade"].number_or_zero(0, max_count);
+  player.locked = field["locked"].number_or_zero(0, max_stat);
+  player.overload = field["overload"].number_or_zero(0, max_stat);
+  player.fatigue = field["fatigue"].number_or_zero(0, max_stat);
+  player.jade = field["jade"].number_or_zero(0, max_stat);
   player.played = field["played"].number_or_zero(0, max_count);
   const Field power = field["power"];
   player.power = power["id"].text();

@@ -36,8 +36,8 @@ Position::HandCard shown_card(const Game& game, Side side, const detail::HeldCar
   card.id = printed.id;
   if (held.id != card_id(detail::Blank::hidden)) card.cost = game.cost(side, held);
   if (printed.type == CardType::minion) {
-    card.attack = printed.attack + held.attack_change;
-    card.health = printed.health + held.health_change;
+    card.attack = detail::clamped(printed.attack + held.attack_change);
+    card.health = detail::clamped(printed.health + held.health_change);
   }
   for (const CardId ingredient : printed.ingredients)
     card.mix.push_back(game.cards()[ingredient].id);

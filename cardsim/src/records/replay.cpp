@@ -3,7 +3,6 @@
 
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "records/difference.hpp"
 #include "records/steering.hpp"
@@ -11,22 +10,62 @@
 namespace evocard::cardsim {
 namespace {
 
-/// The deck in the order of its deal: the opening hand, without the Coin, and then the rest.
-Deck dealt_deck(const Record& record, Side side, const CardPool& cards) {
-  const Position::Player& player = record.start.players[side];
-  std::vector<std::string> ids;
-  ids.reserve(player.hand.size() + player.deck.size());
-  for (const Position::HandCard& card : player.hand) ids.push_back(card.id);
-  if (side == 1 && !ids.empty()) ids.pop_back();
-  ids.insert(ids.end(), player.deck.begin(), player.deck.end());
-  Deck deck{record.decks[side], player.hero_class, {}};
+/// Empty if the cards cannot make a deck.
+std::optional<Deck> deck_of(std::span<const std::string> ids, HeroClass hero_class,
+                            const CardPool& cards) {
+  if (ids.size() > max_deck || hero_class == HeroClass::neutral) return std::nullopt;
+  Deck deck{"", hero_class, {}};
   for (const std::string& id : ids) {
     const std::optional<CardId> card = cards.find_id(id);
-    if (!card || cards[*card].type > CardType::weapon)
-      throw InputError("no card of a deck has the id '{}'", excerpt(id));
+    if (!card || cards[*card].type > CardType::weapon) return std::nullopt;
     deck.cards.push_back(*card);
   }
   return deck;
+}
+
+/// The deal that a record without one implies: the opening hands, less the Coin, and then the rest.
+Record::Deal implied_deal(const Position& start) {
+  Record::Deal deal;
+  deal.shuffled = false;
+  for (const Side side : {0, 1}) {
+    const Position::Player& player = start.players[side];
+    std::vector<std::string>& ids = deal.cards[side];
+    for (const Position::HandCard& card : player.hand) ids.push_back(card.id);
+    if (side == 1 && !ids.empty()) ids.pop_back();
+    ids.insert(ids.end(), player.deck.begin(), player.deck.end());
+  }
+  return deal;
+}
+
+/// Empty unless the record's deal leads to its start.
+std::optional<Game> dealt_game(const Record& record, const CardPool& cards) {
+  const Record::Deal deal = record.deal ? *record.deal : implied_deal(record.start);
+  const auto first = deck_of(deal.cards[0], record.start.players[0].hero_class, cards);
+  const auto second = deck_of(deal.cards[1], record.start.players[1].hero_class, cards);
+  if (!first || !second) return std::nullopt;
+  detail::Script script;
+  script.outcomes = deal.chance;
+  Chance chance(script);
+  Game game(cards, *first, *second, chance,
+            {.mulligan = !deal.mulligans.empty() || record.start.turn == 0,
+             .shuffle = deal.shuffled,
+             .turn_limit = record.turn_limit});
+  for (const std::string& text : deal.mulligans) {
+    const std::optional<Move> move = parse_move(game, text);
+    if (!move) return std::nullopt;
+    game.play(*move, chance);
+  }
+  if (detail::recorded_part(position_of(game)) != detail::recorded_part(record.start))
+    return std::nullopt;
+  return game;
+}
+
+/// A deal is the better start, since it keeps what a position cannot show. Throws InputError.
+Game starting_game(const Record& record, const CardPool& cards) {
+  if (const std::optional<Game> dealt = dealt_game(record, cards)) return *dealt;
+  detail::State state = game_from(record.start, cards).state();
+  if (state.turn < record.turn_limit) state.turn_limit = record.turn_limit;
+  return {cards, state};
 }
 
 std::optional<Mismatch> compare(const Position& recorded, const Game& game) {
@@ -58,7 +97,7 @@ std::optional<Mismatch> replay_step(const Record::Step& step, Game& game,
   if (!move) return Mismatch{0, "move", step.move, "not a legal move"};
   if (before_move) before_move(game, *move);
   const Position after = detail::recorded_part(step.after);
-  game = detail::steer_towards(game, *move, after);
+  game = detail::steer_towards(game, *move, after, step.chance);
   return compare(after, game);
 }
 
@@ -66,16 +105,13 @@ std::optional<Mismatch> replay_step(const Record::Step& step, Game& game,
 
 Replay replay(const Record& record, const CardPool& cards,
               const std::function<void(const Game&, Move)>& before_move) {
-  Chance chance(0);
-  std::optional<Game> dealt;
+  std::optional<Game> started;
   try {
-    const GameOptions options{.mulligan = false, .shuffle = false, .turn_limit = record.turn_limit};
-    dealt.emplace(cards, dealt_deck(record, 0, cards), dealt_deck(record, 1, cards), chance,
-                  options);
+    started = starting_game(record, cards);
   } catch (const InputError& error) {
-    return {0, Mismatch{0, "start", "decks that can be dealt", error.what()}};
+    return {0, Mismatch{0, "start", "a position that can be played", error.what()}};
   }
-  Game& game = *dealt;
+  Game& game = *started;
   Replay result{0, compare(detail::recorded_part(record.start), game)};
   if (result.mismatch) result.mismatch->field.insert(0, "start.");
   for (const Record::Step& step : record.steps) {

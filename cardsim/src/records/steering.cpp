@@ -5,26 +5,17 @@
 namespace evocard::cardsim::detail {
 namespace {
 
-/// Gives the outcomes that it is told to, and notes how many there were to choose from.
-struct Script final : Steering {
-  std::vector<int> outcomes;
-  std::vector<int> counts;
-
-  int choose(int count) override {
-    if (counts.size() == outcomes.size()) outcomes.push_back(0);
-    int& outcome = outcomes[counts.size()];
-    counts.push_back(count);
-    return outcome %= count;
-  }
-};
-
 class OutcomeSearch {
  public:
   OutcomeSearch(const Game& game, Move move, const Position& wanted)
       : game_(game), move_(move), wanted_(wanted), nearest_(game) {}
 
-  Game run() {
-    if (!try_in_order()) climb();
+  Game run(std::span<const int> hint) {
+    Script hinted;
+    hinted.outcomes.assign(hint.begin(), hint.end());
+    if ((!hint.empty() && attempt(hinted) == 0) || try_in_order()) return nearest_;
+    sweep();
+    climb();
     return nearest_;
   }
 
@@ -61,8 +52,30 @@ class OutcomeSearch {
     return false;
   }
 
-  /// Too many to count through, as with Avenging Wrath: change one outcome at a time, keep what is
-  /// no worse, and start afresh now and then.
+  /// Tries every value of each outcome in turn, and keeps the best. That finds outcomes which each
+  /// show by themselves, as seven random minions do.
+  void sweep() {
+    Script best;
+    int apart = attempt(best);
+    for (int before = apart + 1; apart < before;) {
+      before = apart;
+      for (std::size_t which = 0; which < best.outcomes.size(); ++which) {
+        const Script start = best;
+        for (int outcome = 0; outcome < start.counts[which]; ++outcome) {
+          if (apart == 0 || tries_ >= max_tries / 2) return;
+          Script changed = start;
+          changed.outcomes[which] = outcome;
+          if (const int now = attempt(changed); now < apart) {
+            apart = now;
+            best = std::move(changed);
+          }
+        }
+      }
+    }
+  }
+
+  /// For outcomes that show only together, as with Avenging Wrath: change one outcome at a time,
+  /// keep what is no worse, and start afresh now and then.
   void climb() {
     constexpr int tries_per_start = 1500;
     constexpr int longest_start = 64;
@@ -102,8 +115,8 @@ Position recorded_part(Position position) {
   return position;
 }
 
-Game steer_towards(const Game& game, Move move, const Position& wanted) {
-  return OutcomeSearch(game, move, wanted).run();
+Game steer_towards(const Game& game, Move move, const Position& wanted, std::span<const int> hint) {
+  return OutcomeSearch(game, move, wanted).run(hint);
 }
 
 }  // namespace evocard::cardsim::detail

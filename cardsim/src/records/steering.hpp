@@ -1,14 +1,31 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "evocard/cardsim/position.hpp"
 
 namespace evocard::cardsim::detail {
+
+/// Gives the outcomes that it is told to, and notes how many there were to choose from.
+struct Script final : Steering {
+  std::vector<int> outcomes;
+  std::vector<int> counts;
+
+  int choose(int count) override {
+    if (counts.size() == outcomes.size()) outcomes.push_back(0);
+    int& outcome = outcomes[counts.size()];
+    counts.push_back(count);
+    return outcome %= count;
+  }
+};
 
 /// The position without the keys that not every engine records.
 Position recorded_part(Position position);
 
 /// The game after the move, under those outcomes of chance that bring it nearest to `wanted`. The
-/// rules ask for every outcome, so none is one that they could not have produced.
-Game steer_towards(const Game& game, Move move, const Position& wanted);
+/// rules ask for every outcome, so none is one that they could not have produced. `hint` is tried
+/// first.
+Game steer_towards(const Game& game, Move move, const Position& wanted, std::span<const int> hint);
 
 }  // namespace evocard::cardsim::detail

@@ -1,11 +1,17 @@
 #include <cstring>
 
+#include "rules/attack.hpp"
 #include "rules/board.hpp"
 #include "rules/query.hpp"
 
 namespace evocard::cardsim::detail {
+namespace {
 
-[[gnu::flatten]] void derive_auras(State& state, const Program& program) {
+bool differ(const PerSlot<Stat>& a, const PerSlot<Stat>& b) {
+  return std::memcmp(a.data(), b.data(), sizeof(a)) != 0;
+}
+
+[[gnu::flatten]] void apply_auras(State& state, const Program& program) {
   const Query query(state, program);
   const auto for_each_aura = [&](Trait kind, auto apply) {
     if (!state.with(kind)) return;
@@ -38,7 +44,7 @@ namespace evocard::cardsim::detail {
       if (health_bonus != 0) health[slot] = clamped(health[slot] + health_bonus);
     }
   });
-  if (std::memcmp(health.data(), state.aura_health.data(), sizeof(health)) != 0) {
+  if (differ(health, state.aura_health)) {
     for (const Slot slot : state.present) {
       change_max_health(state, slot, state.own_max_health[slot], health[slot]);
     }
@@ -50,6 +56,20 @@ namespace evocard::cardsim::detail {
       state.aura_attack[slot] = clamped(attack - state.own_attack[slot]);
     }
   });
+}
+
+}  // namespace
+
+void derive_auras(State& state, const Program& program) {
+  if (!state.with(Trait::restless_aura)) return apply_auras(state, program);
+  // These may ask about stats that other auras have just changed: losing Health ends a wound.
+  const PerSlot<Stat> attack = state.aura_attack;
+  const PerSlot<Stat> health = state.aura_health;
+  end_enrage(state);
+  apply_auras(state, program);
+  if (!differ(attack, state.aura_attack) && !differ(health, state.aura_health)) return;
+  end_enrage(state);
+  apply_auras(state, program);
 }
 
 }  // namespace evocard::cardsim::detail

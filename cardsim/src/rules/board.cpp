@@ -43,6 +43,7 @@ void copy_character(State& state, Slot slot, Slot original) {
   state.card[slot] = state.card[original];
   state.own_attack[slot] = state.own_attack[original];
   state.attack_this_turn[slot] = state.attack_this_turn[original];
+  state.attack_while_damaged[slot] = state.attack_while_damaged[original];
   state.own_max_health[slot] = state.own_max_health[original];
   state.spell_damage[slot] = state.spell_damage[original];
   // The next refresh replaces the original's auras with those of the new place.
@@ -54,6 +55,8 @@ void copy_character(State& state, Slot slot, Slot original) {
   };
   for_each_trait(span_of(Trait::taunt, Trait::silenced),
                  [&](Trait trait) { follow(state.with(trait)); });
+  // A loan ends with a return to the other side, where a copy made there already is.
+  if (side_of(slot) == side_of(original)) follow(state.with(Trait::borrowed));
   std::ranges::for_each(state.lasting_keywords, follow);
   for (KeywordLayer& layer : state.expiring_keywords) std::ranges::for_each(layer, follow);
   for (Attachment& attachment : state.attachments) follow(attachment.hosts);
@@ -65,7 +68,7 @@ void wipe_slot(State& state, Slot slot) {
   state.card[slot] = CardId::none;
   state.own_attack[slot] = state.attack_this_turn[slot] = state.aura_attack[slot] = 0;
   state.health[slot] = state.own_max_health[slot] = state.aura_health[slot] = 0;
-  state.spell_damage[slot] = 0;
+  state.attack_while_damaged[slot] = state.spell_damage[slot] = 0;
 }
 
 Slot open_slot(State& state, Side side, int place) {
@@ -142,6 +145,18 @@ bool merge_two_attachments(State& state) {
     }
   }
   return false;
+}
+
+void renumber_stamps(State& state) {
+  InlineVector<Stamp*, slot_count + max_attachments> stamps;
+  for (const Slot slot : state.present& minions) stamps.push_back(&state.stamp[slot]);
+  for (Player& player : state.players) {
+    if (player.weapon) stamps.push_back(&player.weapon.stamp);
+  }
+  for (Attachment& attachment : state.attachments) stamps.push_back(&attachment.stamp);
+  std::ranges::sort(stamps, {}, [](const Stamp* stamp) { return *stamp; });
+  state.last_stamp = 0;
+  for (Stamp* stamp : stamps) *stamp = next_stamp(state);
 }
 
 void update_listening(State& state, const Program& program, Slot slot) {

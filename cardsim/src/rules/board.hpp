@@ -36,6 +36,15 @@ void change_max_health(State& state, Slot slot, int own, int from_auras);
 /// Frees an entry by joining two like enchantments on different characters, if there are such.
 bool merge_two_attachments(State& state);
 
+/// After the hero or the weapon changed.
+inline void update_hero_spell_damage(State& state, const Program& program, Side side) {
+  state.spell_damage[hero_of(side)] = clamped(program[state.card[hero_of(side)]].spell_damage +
+                                              program[state.players[side].weapon.id].spell_damage);
+}
+
+/// Numbers the stamps from 1 again, in the same order. No trigger may be waiting.
+void renumber_stamps(State& state);
+
 /// Works out again what a character listens for, after its weapon or attachments changed.
 void update_listening(State& state, const Program& program, Slot slot);
 void put_in_deck(State& state, const Program& program, Side side, int place, CardId card);

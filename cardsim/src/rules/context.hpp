@@ -11,6 +11,16 @@ enum class Doer : std::uint8_t { character, spell, power };
 
 constexpr int no_place = -1;
 
+/// Whether an offer waits for the mover's pick, and whether one is waiting now.
+enum class Asking : std::uint8_t { never, allowed, paused };
+
+/// A card that has just entered a hand.
+struct HandPlace {
+  CardId card = CardId::none;
+  std::uint8_t side = 0;
+  std::uint8_t index = 0;
+};
+
 /// What the words of a running ability refer to.
 struct Context {
   Context(Side controller, Slot self_slot)
@@ -28,6 +38,13 @@ struct Context {
     }
   }
 
+  /// For a block with words of its own. A pause could not keep those, so it never asks.
+  [[nodiscard]] Context inner() const {
+    Context copy = *this;
+    copy.asking = Asking::never;
+    return copy;
+  }
+
   std::array<Characters, 4> anchors;
   Side side;
   int amount = 0;
@@ -35,9 +52,12 @@ struct Context {
   std::uint16_t attachment = 0;     ///< The stamp of the attachment that is running, if one is.
   std::int8_t own_hand_index = -1;  ///< A card that asks about the hand does not count itself.
   Doer doer = Doer::character;
-  bool drains = false;                   ///< A spell with Lifesteal.
+  bool drains = false;                   ///< Lifesteal on a card that is no character.
   std::int8_t vacated_place = no_place;  ///< Where the minion of a death stood.
-  std::int8_t holder = -1;               ///< The side whose last hand card `reprice` changes.
+  Asking asking = Asking::never;
+  bool cast_from_offer = false;
+  bool it_is_set_aside = false;  ///< `it` has left play alive, and can still be copied.
+  HandPlace held;                ///< The card that `reprice` changes.
 };
 
 }  // namespace evocard::cardsim::detail

@@ -12,7 +12,10 @@ CostChanges Query::cost_changes(Side side) const {
         const Context context = context_of(origin);
         if (!holds(aura.condition, context)) return;
         const Effect& effect = program_.effects[aura.effects.first];
-        changes.push_back({&effect, value(effect.first, context), value(effect.second, context)});
+        changes.push_back(
+            {&effect, value(effect.first, context), value(effect.second, context), origin.stamp});
+        for (int at = changes.size() - 1; at > 0 && changes[at - 1].stamp > origin.stamp; --at)
+          std::swap(changes[at - 1], changes[at]);
       });
   return changes;
 }
@@ -26,24 +29,21 @@ int Query::discount(Side side, const HeldCard& card) const {
   return value(program_[card.id].discount, context);
 }
 
-// Changes come first, then those that have a floor, then costs that are set, then the card's own
-// discount; so the order of play does not matter.
+// The changes to the card itself come first, then the auras, then the card's own discount. A cost
+// may pass below zero on the way.
 int Query::cost(Side side, const HeldCard& card, const CostChanges& changes) const {
   const Rules& rules = program_[card.id];
   int cost = rules.cost + card.cost_change;
-  int floored_change = 0;
-  int floor = 0;
-  int set_to = -1;
   for (const CostChange& change : changes) {
     if (!program_.passes(card.id, change.effect->filter)) continue;
     if (change.effect->op == Op::set_cost) {
-      set_to = change.amount;
+      cost = change.amount;
+    } else if (change.floor > 0) {
+      cost = std::max(cost + change.amount, std::min(cost, change.floor));
     } else {
-      (change.floor == 0 ? cost : floored_change) += change.amount;
-      floor = std::max(floor, change.floor);
+      cost += change.amount;
     }
   }
-  cost = set_to >= 0 ? set_to : std::max(cost + floored_change, std::min(cost, floor));
   return std::clamp(rules.discount == zero ? cost : cost - discount(side, card), 0, max_stat);
 }
 

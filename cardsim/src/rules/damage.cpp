@@ -91,7 +91,7 @@ void Resolver::drain(Slot source, int amount) {
 
 void Resolver::heal(Characters patients, int amount, const Context& context) {
   if (state_.side_has(context.side, Trait::harmful_healing)) {
-    return damage(patients, boosted(amount, context), no_slot);
+    return damage(patients, doubled(amount, context), no_slot);
   }
   amount = doubled(amount, context);
   Hits heals;
@@ -101,6 +101,7 @@ void Resolver::heal(Characters patients, int amount, const Context& context) {
     state_.health[patient] = clamped(state_.health[patient] + restored);
     heals.push_back({patient, restored});
   }
+  end_enrage(state_);
   if (!state_.with(Trait::heal)) return;
   sort_by_play_order(heals, state_);
   report(heals, Trait::heal);
@@ -114,7 +115,8 @@ int Resolver::doubled(int amount, const Context& context) const {
 }
 
 int Resolver::boosted(int amount, const Context& context) const {
-  if (context.doer == Doer::spell) amount += state_.total_spell_damage(context.side);
+  if (context.doer == Doer::spell)
+    amount = clamped(amount + state_.total_spell_damage(context.side));
   return doubled(amount, context);
 }
 
@@ -124,12 +126,24 @@ void Resolver::damage_effect(const Effect& effect, const Context& context) {
   for (const Slot victim : select(effect.who, context)) {
     hits.push_back({victim, boosted(value(effect.first, context), context)});
   }
-  deal_hits(hits, context.self());
-  if (context.drains) {
-    int total = 0;
-    for (const Hit hit : hits) total += hit.amount;
-    heal(Characters::only(hero_of(context.side)), clamped(total), {context.side, no_slot});
+  deal_card_hits(hits, context);
+}
+
+void Resolver::missiles(const Effect& effect, const Context& context) {
+  for (int left = boosted(value(effect.first, context), context); left > 0 && spend_step();
+       --left) {
+    Hits hits;
+    for (const Slot victim : select(effect.who, context)) hits.push_back({victim, 1});
+    deal_card_hits(hits, context);
   }
+}
+
+void Resolver::deal_card_hits(Hits& hits, const Context& context) {
+  deal_hits(hits, context.self());
+  if (!context.drains) return;
+  int total = 0;
+  for (const Hit hit : hits) total += hit.amount;
+  heal(Characters::only(hero_of(context.side)), clamped(total), {context.side, no_slot});
 }
 
 void Resolver::destroy(Characters victims) {

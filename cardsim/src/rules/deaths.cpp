@@ -20,7 +20,7 @@ void Resolver::resolve_deaths() {
     refresh_auras(state_, program_);
     for (const Side side : {0, 1}) {
       const Weapon& weapon = state_.players[side].weapon;
-      if (weapon.durability <= 0 && weapon) destroy_weapon(side);
+      if ((weapon.durability <= 0 || weapon_destroyed_[side]) && weapon) remove_weapon(side);
     }
     if (program_.auras_lower_health) wounded_ = everybody;
     if (!wounded_) continue;
@@ -45,6 +45,7 @@ void Resolver::resolve_deaths() {
 void Resolver::bury(Slot slot) {
   Player& player = state_.players[side_of(slot)];
   player.graveyard[player.deaths++ % graveyard_size] = state_.card[slot];
+  if (player.deaths == 2 * graveyard_size) player.deaths = graveyard_size;
   player.deaths_this_turn = std::min(player.deaths_this_turn + 1, graveyard_size);
   remove_minion(state_, slot);
 }

@@ -8,13 +8,26 @@ void Resolver::run(Run effects, Context& context) {
   for (const Effect& effect : slice(program_.effects, effects)) {
     if (!spend_step()) break;
     run_effect(effect, context);
+    if (context.asking == Asking::paused) [[unlikely]] {
+      pause(effect, context);
+      break;
+    }
   }
   --depth_;
   unsettled_ = true;
 }
 
+void Resolver::repeat(const Effect& effect, int times, Context& context) {
+  while (times-- > 0 && spend_step()) {
+    run(effect.body, context);
+    if (context.asking != Asking::paused) continue;
+    repeats_left_ = times;
+    return;
+  }
+}
+
 void Resolver::run_with_it(Run effects, Slot it, const Context& context) {
-  Context inner = context;
+  Context inner = context.inner();
   inner[Anchor::it] = Characters::only(it);
   run(effects, inner);
 }
@@ -29,25 +42,22 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
   const auto amount = [&] { return value(effect.first, context); };
   switch (effect.op) {
     case Op::branch: return run(amount() > 0 ? effect.body : effect.otherwise, context);
-    case Op::repeat:
-      for (int left = amount(); left > 0 && spend_step(); --left) run(effect.body, context);
+    case Op::repeat: return repeat(effect, amount(), context);
+    case Op::each: {
+      const Stamp began = state_.last_stamp;
+      for (const Slot slot : who())
+        run_with_it(effect.body, stayed(slot, began) ? slot : no_slot, context);
       return;
-    case Op::each:
-      for (const Slot slot : who()) run_with_it(effect.body, slot, context);
-      return;
+    }
     case Op::as_enemy: {
-      Context flipped = context;
+      Context flipped = context.inner();
       flipped.side = other(context.side);
       flipped.vacated_place = no_place;
       return run(effect.body, flipped);
     }
 
     case Op::damage: return damage_effect(effect, context);
-    case Op::missiles:
-      for (int left = boosted(amount(), context); left > 0 && spend_step(); --left) {
-        damage(who(), 1, context.self());
-      }
-      return;
+    case Op::missiles: return missiles(effect, context);
     case Op::strike:
       for (const Slot striker : who())
         damage(select(effect.whom, context), state_.attack(striker), striker);
@@ -73,6 +83,7 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
 
     case Op::silence:
     case Op::set_attack:
+    case Op::double_attack:
     case Op::set_health:
     case Op::set_remaining_health:
     case Op::swap_stats:
@@ -97,7 +108,7 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
     case Op::summon:
     case Op::summon_jade: return summon_effect(effect, context);
     case Op::offer: return make_offer(effect, context);
-    case Op::look_at_top: return look_at_top(context.side, amount());
+    case Op::look_at_top: return look_at_top(amount(), context);
     case Op::draw:
     case Op::add_to_hand:
     case Op::shuffle_in:
@@ -106,6 +117,18 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
     case Op::reprice: return run_with_cards(effect, context);
     default: return run_on_player(effect, context);
   }
+}
+
+void Resolver::replace_hero(Side side, CardId hero) {
+  const Slot slot = hero_of(side);
+  const Characters who = Characters::only(slot);
+  const Traits printed = program_[state_.card[slot]].traits;
+  remove_keywords(state_, who, (printed & keyword_traits) | bit(Trait::frozen));
+  for_each_trait(printed & race_traits, [&](Trait race) { state_.with(race) -= who; });
+  state_.attack_this_turn[slot] = state_.attack_while_damaged[slot] = 0;
+  state_.players[side].armor = state_.aura_health[slot] = 0;
+  print_character(state_, program_, slot, hero);
+  update_hero_spell_damage(state_, program_, side);
 }
 
 void Resolver::run_on_player(const Effect& effect, Context& context) {
@@ -158,12 +181,7 @@ void Resolver::run_on_player(const Effect& effect, Context& context) {
       player.power.cost_change = clamped(player.power.cost_change + amount);
       return;
     case Op::replace_hero:
-      return with_card(CardType::hero, [&](const HeldCard& card) {
-        const Slot hero = hero_of(side);
-        remove_keywords(state_, Characters::only(hero), bit(Trait::frozen));
-        state_.attack_this_turn[hero] = player.armor = 0;
-        print_character(state_, program_, hero, card.id);
-      });
+      return with_card(CardType::hero, [&](const HeldCard& card) { replace_hero(side, card.id); });
     default: return;
   }
 }

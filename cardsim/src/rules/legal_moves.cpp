@@ -57,14 +57,6 @@ Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, cons
   return next + 1;
 }
 
-bool has_room_for_secret(const State& state, const Query& query, CardId card) {
-  const auto is_twin = [&](const Attachment& held) {
-    return held.id == card && held.owner == state.active;
-  };
-  return query.secret_count(state.active) < max_secrets &&
-         std::ranges::none_of(state.attachments, is_twin);
-}
-
 /// Any card that the mover can pay for.
 [[gnu::noinline]] Move* add_any_card(Move* next, Move move, CardId card, const State& state,
                                      const Program& program) {
@@ -72,7 +64,7 @@ bool has_room_for_secret(const State& state, const Query& query, CardId card) {
   const Rules& rules = program[card];
   const Player& player = state.players[state.active];
   if (rules.type == CardType::minion && player.row.full()) return next;
-  if (rules.is(Tag::secret) && !has_room_for_secret(state, query, card)) return next;
+  if (rules.is(Tag::secret) && !query.has_room_for_secret(state.active, card)) return next;
   const std::span<const Mode> modes = slice(program.modes, rules.modes);
   if (!rules.choose_one && !modes.empty()) {
     return add_mode(next, move, modes[rules.has_combo && player.played > 0 ? 1 : 0], rules, state,

@@ -8,12 +8,7 @@ void Resolver::buff(const Effect& effect, const Context& context) {
   const int attack = value(effect.first, context);
   const int health = value(effect.second, context);
   for (const Slot slot : who) {
-    const Stat before =
-        std::exchange(state_.own_attack[slot], clamped(state_.own_attack[slot] + attack));
-    if (effect.duration == Duration::this_turn) {
-      state_.attack_this_turn[slot] =
-          clamped(state_.attack_this_turn[slot] + state_.own_attack[slot] - before);
-    }
+    add_attack(state_, slot, attack, effect.duration);
     if (health != 0)
       change_max_health(state_, slot, state_.own_max_health[slot] + health,
                         state_.aura_health[slot]);
@@ -35,8 +30,8 @@ Slot Resolver::put_on_board(Side side, int place, const Obtained& minion) {
   }
   if (state_.health[slot] <= 0) wounded_ |= Characters::only(slot);
   if (state_.has(slot, Trait::totem)) {
-    std::uint8_t& totems = state_.players[side].totems_summoned;
-    totems = std::min(totems + 1, 255);
+    Stat& totems = state_.players[side].totems_summoned;
+    totems = clamped(totems + 1);
   }
   return slot;
 }
@@ -44,7 +39,8 @@ Slot Resolver::put_on_board(Side side, int place, const Obtained& minion) {
 void Resolver::summon(const Obtained& minion, const Effect& effect, const Context& context) {
   const Row& row = state_.players[context.side].row;
   if (row.full() || program_[minion.card.id].type != CardType::minion) return;
-  int place = context.vacated_place == no_place ? max_board : context.vacated_place;
+  const int end = effect.place == Place::left ? 0 : max_board;
+  int place = context.vacated_place == no_place ? end : context.vacated_place;
   if (const Characters summoner = context[Anchor::self] & state_.minions_of(context.side)) {
     place = row.place_of(summoner.first()) + (effect.place == Place::left ? 0 : 1);
   }
@@ -69,7 +65,7 @@ void Resolver::summon_effect(const Effect& effect, const Context& context) {
     const std::span<const CardId> golems = query().listed(source_of(effect), context.side);
     if (golems.empty()) return;
     const CardId golem = golems[std::min<std::size_t>(player.jade, golems.size() - 1)];
-    player.jade = std::min(player.jade + 1, 255);
+    player.jade = clamped(player.jade + 1);
     return summon({plain(golem), no_slot}, effect, context);
   }
   const int count = std::min(room, value(effect.first, context));
@@ -98,7 +94,7 @@ void Resolver::silence(Slot slot) {
   strip_abilities(state_, slot);
   state_.with(Trait::silenced) |= Characters::only(slot);
   state_.own_attack[slot] = printed.attack;
-  state_.attack_this_turn[slot] = 0;
+  state_.attack_this_turn[slot] = state_.attack_while_damaged[slot] = 0;
   state_.spell_damage[slot] = 0;
   change_max_health(state_, slot, printed.health, state_.aura_health[slot]);
 }
@@ -133,14 +129,17 @@ void Resolver::bounce(Slot slot, Run then, Context& context) {
   hand.push_back(plain(state_.card[slot]));
   remove_minion(state_, slot);
   context.follow(slot, no_slot);
-  Context inner = context;
-  inner.holder = static_cast<std::int8_t>(side_of(slot));
+  Context inner = context.inner();
+  inner.held = {hand.back().id, static_cast<std::uint8_t>(side_of(slot)),
+                static_cast<std::uint8_t>(hand.size() - 1)};
   run(then, inner);
 }
 
 void Resolver::swap_with_hand(Slot slot, const Source& source, Context& context) {
   Player& player = state_.players[side_of(slot)];
-  for (const Obtained& minion : obtain(source, 1, context)) {
+  for (Obtained minion : obtain(source, 1, context)) {
+    if (program_[minion.card.id].type != CardType::minion) return;
+    if (minion.original == slot) minion.original = no_slot;
     const int place = player.row.place_of(slot);
     if (!player.hand.full()) player.hand.push_back(plain(state_.card[slot]));
     remove_minion(state_, slot);
@@ -153,42 +152,43 @@ void Resolver::swap_with_hand(Slot slot, const Source& source, Context& context)
 
 void Resolver::run_on_character(const Effect& effect, Slot slot, Context& context) {
   const int amount = value(effect.first, context);
-  const auto set_attack = [&](int attack) {
-    state_.own_attack[slot] = clamped(attack);
-    state_.attack_this_turn[slot] = 0;
-  };
   const auto set_health = [&](int health) {
     state_.own_max_health[slot] = clamped(health);
     state_.health[slot] = clamped(state_.max_health(slot));
     wounded_ |= Characters::only(slot);
+    end_enrage(state_);
   };
   switch (effect.op) {
-    case Op::set_attack: return set_attack(amount);
+    case Op::set_attack: return set_attack(state_, program_, slot, amount);
     case Op::set_health: return set_health(amount);
     case Op::set_remaining_health:
-      if (amount > state_.max_health(slot)) set_health(amount);
-      state_.health[slot] = clamped(amount);
+      if (amount > state_.max_health(slot)) set_health(amount - state_.aura_health[slot]);
+      state_.health[slot] = clamped(std::min(amount, state_.max_health(slot)));
       wounded_ |= Characters::only(slot);
       return;
     default:
       if (is_hero(slot)) return;
   }
   switch (effect.op) {
+    case Op::double_attack: return double_attack(state_, program_, slot);
     case Op::swap_stats: {
       const int attack = state_.attack(slot);
-      set_attack(state_.health[slot]);
+      set_attack(state_, program_, slot, state_.health[slot]);
       return set_health(attack);
     }
     case Op::add_spell_damage:
       state_.board_changed = true;
-      state_.spell_damage[slot] = std::clamp(state_.spell_damage[slot] + amount, 0, 255);
+      state_.spell_damage[slot] = clamped(std::max(0, state_.spell_damage[slot] + amount));
       return;
     case Op::silence:
       silence(slot);
       if (state_.has(slot, Trait::borrowed)) context.follow(slot, give_back(slot));
       return;
     case Op::bounce: return bounce(slot, effect.body, context);
-    case Op::banish: remove_minion(state_, slot); return context.follow(slot, no_slot);
+    case Op::banish:
+      state_.in_play.set_aside |= slot == state_.in_play.minion && slot == context.self();
+      remove_minion(state_, slot);
+      return context.follow(slot, no_slot);
     case Op::steal: {
       if (side_of(slot) == context.side) return;
       const Slot moved = change_sides(slot);
@@ -207,8 +207,9 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
       const int attack = state_.own_attack[slot] - before.attack;
       const int health = state_.own_max_health[slot] - before.health;
       for (const Obtained& form : obtain(source_of(effect), 1, context)) {
+        if (program_[form.card.id].type != CardType::minion || form.original == slot) return;
         transform(slot, form);
-        set_attack(state_.own_attack[slot] + attack);
+        add_attack(state_, slot, attack, Duration::lasting);
         set_health(state_.own_max_health[slot] + health);
       }
       return;

@@ -4,7 +4,8 @@
 namespace evocard::cardsim::detail {
 namespace {
 
-void count_up(std::uint8_t& count, int by = 1) { count = std::min(count + by, 255); }
+/// The limit on moves keeps these counts of one turn in range, unless a position starts them high.
+void count_up(std::uint8_t& count) { count = std::min(count + 1, 255); }
 
 }  // namespace
 
@@ -76,40 +77,62 @@ void Resolver::announce_play() {
   const CardInPlay& playing = state_.in_play;
   const Slot hero = hero_of(state_.active);
   if (const Characters hosts = state_.with(Trait::play) - Characters::only(playing.minion)) {
-    dispatch(Trait::play, {.subject = hero, .it = playing.minion, .card = playing.id}, hosts);
+    const Slot it = playing.minion != no_slot ? playing.minion : hero;
+    dispatch(Trait::play, {.subject = hero, .it = it, .card = playing.id}, hosts);
     settle();
   }
-  if (const int overload = program_[playing.id].overload; overload > 0) {
-    count_up(mover().overload, overload);
-    fire(Trait::overload, {.subject = hero, .card = playing.id, .amount = overload});
-  }
+  if (program_[playing.id].overload > 0) overload(state_.active, playing.id);
 }
 
-/// Runs the card's own text. If that opens an offer, the rest waits for the pick.
+void Resolver::overload(Side side, CardId card) {
+  const int amount = program_[card].overload;
+  state_.players[side].overload = clamped(state_.players[side].overload + amount);
+  fire(Trait::overload, {.subject = hero_of(side), .card = card, .amount = amount});
+}
+
+Context Resolver::context_of_card(Side side, CardId card, Slot self, Slot target) const {
+  const Rules& rules = program_[card];
+  Context context(side, self);
+  context[Anchor::target] = Characters::only(target);
+  context.card = card;
+  if (rules.type == CardType::minion) return context;
+  context.drains = (rules.traits & bit(Trait::lifesteal)) != 0;
+  if (rules.type == CardType::spell) context.doer = Doer::spell;
+  if (rules.type == CardType::power) context.doer = Doer::power;
+  return context;
+}
+
+Context Resolver::context_in_play() const {
+  const CardInPlay& playing = state_.in_play;
+  const auto if_there = [&](Slot slot) { return stayed(slot, playing.started) ? slot : no_slot; };
+  Context context = context_of_card(state_.active, playing.id, if_there(playing.minion),
+                                    if_there(playing.target));
+  context.asking = Asking::allowed;
+  return context;
+}
+
+/// The card's minion and its target may have changed sides. A target that has left stays on
+/// record, since the card goes on without it.
+void Resolver::keep_anchors(const Context& context) {
+  state_.in_play.minion = context.self();
+  if (const Characters target = context[Anchor::target]) state_.in_play.target = target.first();
+}
+
+/// Runs the card's own text. If that opens an offer, all that follows waits for the pick.
 void Resolver::resolve_card() {
   CardInPlay& playing = state_.in_play;
   if (playing.runs_left > 0) {
     const Rules& rules = program_[playing.id];
     const Mode& mode = program_.modes[rules.modes.first + playing.mode];
-    const auto if_there = [&](Slot slot) { return stayed(slot, playing.started) ? slot : no_slot; };
-    Context context(state_.active, if_there(playing.minion));
-    context[Anchor::target] = Characters::only(if_there(playing.target));
-    context.card = playing.id;
-    if (rules.type == CardType::spell) {
-      context.doer = Doer::spell;
-      context.drains = (rules.traits & bit(Trait::lifesteal)) != 0;
-    }
-    if (rules.type == CardType::power) context.doer = Doer::power;
-
-    const bool lacks_target = mode.target.among && playing.target == no_slot;
-    may_ask_ = true;
-    while (playing.runs_left > 0 && state_.offer.cards.empty()) {
+    Context context = context_in_play();
+    while (playing.runs_left > 0 && context.asking != Asking::paused) {
       --playing.runs_left;
-      if (!lacks_target && query().holds(mode.condition, context)) run(mode.effects, context);
+      // A card that asks for a target did so only if its condition held.
+      if (mode.target.among ? playing.target != no_slot : query().holds(mode.condition, context))
+        run(mode.effects, context);
     }
-    may_ask_ = false;
-    playing.minion = context.self();
-    if (!state_.offer.cards.empty()) return;
+    keep_anchors(context);
+    if (context.asking == Asking::paused) return;
   }
   finish_card();
 }
@@ -134,11 +157,19 @@ void Resolver::finish_card() {
     return stayed(played.minion, played.started) ? played.minion : no_slot;
   };
   if (const Characters hosts = state_.with(Trait::after_play) & witnesses) {
-    dispatch(Trait::after_play, {.subject = hero, .it = minion(), .card = played.id}, hosts);
+    const bool is_minion = program_[played.id].type == CardType::minion;
+    dispatch(Trait::after_play,
+             {.subject = hero,
+              .it = is_minion ? minion() : hero,
+              .card = played.id,
+              .began = played.started,
+              .it_is_set_aside = played.set_aside},
+             hosts);
   }
   if (const Characters hosts = state_.with(Trait::after_arrive) & witnesses;
       hosts && minion() != no_slot) {
-    dispatch(Trait::after_arrive, {.subject = minion(), .card = played.id}, hosts);
+    dispatch(Trait::after_arrive, {.subject = minion(), .card = played.id, .began = played.started},
+             hosts);
   }
 }
 
@@ -151,6 +182,7 @@ void Resolver::use_power(Slot target) {
       .started = state_.last_stamp,
       .target = static_cast<std::uint8_t>(target),
       .runs_left = static_cast<std::uint8_t>(program_[player.power.id].modes.count > 0 ? 1 : 0)};
+  if (program_[player.power.id].overload > 0) overload(state_.active, player.power.id);
   resolve_card();
 }
 

@@ -24,7 +24,9 @@ struct CostChange {
   const Effect* effect;
   int amount;
   int floor;
+  Stamp stamp;
 };
+/// In order of play.
 using CostChanges = InlineVector<CostChange, 64, int>;
 
 /// Answers what cards ask about a game, and changes nothing. The compiler keeps random words out
@@ -61,6 +63,7 @@ class Query {
   [[nodiscard]] int discount(Side side, const HeldCard& card) const;
 
   [[nodiscard]] int secret_count(Side side) const;
+  [[nodiscard]] bool has_room_for_secret(Side side, CardId card) const;
 
   /// The cards of a listed source.
   [[nodiscard]] std::span<const CardId> listed(const Source& source, Side side) const;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <span>
 
 #include "evocard/cardsim/game.hpp"
+#include "rules/attack.hpp"
 #include "rules/board.hpp"
 #include "rules/query.hpp"
 
@@ -11,10 +14,12 @@ namespace evocard::cardsim::detail {
 /// Something that happened, for triggers to match and refer to.
 struct Event {
   Slot subject;
-  Slot it = no_slot;  ///< Where that is not the subject: the minion that a hero played.
+  Slot it = subject;  ///< Where that is not the subject: the minion that a hero played.
   Slot object = no_slot;
   CardId card = CardId::none;
   int amount = 0;
+  Stamp began = std::numeric_limits<Stamp>::max();  ///< What entered play later does not hear it.
+  bool it_is_set_aside = false;
 };
 
 struct Trigger {
@@ -34,6 +39,7 @@ struct Obtained {
   HeldCard card;
   Slot original;
 };
+using ObtainedCards = InlineVector<Obtained, max_deck>;
 
 /// Carries out one move. A move is a sequence of phases; triggers run as soon as their event
 /// happens, but deaths and auras wait for `settle` at the end of the phase. docs/rules.md has the
@@ -79,6 +85,10 @@ class Resolver {
   void cast_spell();
   void use_power(Slot target);
   void announce_play();
+  void overload(Side side, CardId card);
+  [[nodiscard]] Context context_of_card(Side side, CardId card, Slot self, Slot target) const;
+  [[nodiscard]] Context context_in_play() const;
+  void keep_anchors(const Context& context);
   void resolve_card();
   void finish_card();
 
@@ -96,6 +106,8 @@ class Resolver {
   void drain(Slot source, int amount);
   void heal(Characters patients, int amount, const Context& context);
   void damage_effect(const Effect& effect, const Context& context);
+  void missiles(const Effect& effect, const Context& context);
+  void deal_card_hits(Hits& hits, const Context& context);
   [[nodiscard]] int boosted(int amount, const Context& context) const;
   [[nodiscard]] int doubled(int amount, const Context& context) const;
   void destroy(Characters victims);
@@ -115,6 +127,7 @@ class Resolver {
   void dispatch(Trait kind, const Event& event, Characters hosts);
   void gather(Trait kind, const Event& event, Characters hosts, Triggers& triggers);
   [[nodiscard]] bool still_listens(const Origin& origin) const;
+  [[nodiscard]] bool is_met(Need need, const Context& context) const;
   void run_trigger(const Trigger& trigger, Context& context);
   void run_own_abilities(Trait kind, Side side, CardId card);
   void attach(CardId card, Characters hosts, Side owner, Expiry expiry);
@@ -123,7 +136,9 @@ class Resolver {
   // effects.cpp
   void run(Run effects, Context& context);
   void run_effect(const Effect& effect, Context& context);
+  void repeat(const Effect& effect, int times, Context& context);
   void run_on_player(const Effect& effect, Context& context);
+  void replace_hero(Side side, CardId hero);
   void run_with_it(Run effects, Slot it, const Context& context);
   [[nodiscard]] Expiry expiry_of(Duration duration, Side side) const;
   /// Counts one step towards the limit; false once the move has to stop.
@@ -153,24 +168,30 @@ class Resolver {
   void swap_with_hand(Slot slot, const Source& source, Context& context);
 
   // zones.cpp
-  [[nodiscard]] InlineVector<Obtained, max_hand> obtain(const Source& source, int count,
-                                                        const Context& context);
+  [[nodiscard]] ObtainedCards obtain(const Source& source, int count, const Context& context);
   [[nodiscard]] const Source& source_of(const Effect& effect) const {
     return program_.sources[effect.sources.first];
   }
   CardId draw(Side side);
   void run_with_cards(const Effect& effect, Context& context);
+  void reprice(const HandPlace& place, int amount);
   void discard(Side side, int count);
   void buff_hand(const Effect& effect, const Context& context);
   void equip(Side side, const HeldCard& weapon);
   void destroy_weapon(Side side);
+  void remove_weapon(Side side);
 
   // offers.cpp
-  void make_offer(const Effect& effect, const Context& context);
-  void look_at_top(Side side, int count);
-  void open_offer(const Offer& offer, Side side);
-  void take_offer(const Offer& offer, int index, Side side);
-  void mix(CardId first, CardId ingredient, Side side);
+  void make_offer(const Effect& effect, Context& context);
+  void look_at_top(int count, Context& context);
+  void open_offer(const Offer& offer, Context& context);
+  void take_offer(const Offer& offer, int index, Side side, Asking asking);
+  [[nodiscard]] HeldCard take_picked(CardId card, TakenFrom from, Side side);
+  void cast_picked(CardId spell, Side side, Asking asking);
+  void mix(CardId first, CardId ingredient, Context& context);
+  void pause(const Effect& effect, const Context& context);
+  void keep_paused(const PausedBlock& block);
+  void resume(const PausedBlock& block);
   void pick(int index);
 
   State& state_;
@@ -182,7 +203,8 @@ class Resolver {
   Characters wounded_ = nobody;  ///< Who may have to die when the phase ends.
   bool unsettled_ = false;       ///< Something changed since the last `settle`.
   bool countered_ = false;
-  bool may_ask_ = false;  ///< An offer made now can wait for the mover's pick.
+  std::array<bool, 2> weapon_destroyed_{};  ///< By side; it stays until the phase ends.
+  int repeats_left_ = 0;                    ///< Of the `repeat` that an offer has just paused.
 };
 
 }  // namespace evocard::cardsim::detail

@@ -7,7 +7,10 @@ namespace evocard::cardsim::detail {
                                        Triggers& triggers) {
   if (!hosts) return;
   query().for_each_ability(kind, hosts, [&](const Ability& ability, const Origin& origin) {
-    if (origin.kind == Origin::Kind::secret && origin.side == state_.active) return;
+    if (origin.kind == Origin::Kind::secret && origin.side == state_.active &&
+        kind != Trait::turn_start)
+      return;
+    if (origin.stamp > event.began && origin.kind != Origin::Kind::deck) return;
     if (ability.checks_card && !program_.passes(event.card, ability.card)) return;
     const Context context = Query::context_of(origin);
     if (!select(ability.subject, context).has(event.subject)) return;
@@ -44,34 +47,44 @@ void Resolver::dispatch(Trait kind, const Event& event, Characters hosts) {
   gather(kind, event, hosts, triggers);
   if (triggers.empty()) return;
   const Stamp happened = state_.last_stamp;
-  const Slot it = event.it != no_slot ? event.it : event.subject;
-  const bool is_aimed = kind == Trait::aim_attack || kind == Trait::aim_spell;
   for (const Trigger& trigger : triggers) {
-    if (!still_listens(trigger.origin)) continue;
-    // Once the attacker is gone or the aim has moved, the rest have nothing to answer.
-    if (is_aimed && (aim_ != event.object || !stayed(it, happened))) return;
-    Context context = Query::context_of(trigger.origin);
-    if (stayed(it, happened)) context[Anchor::it] = Characters::only(it);
-    if (stayed(event.object, happened)) context[Anchor::target] = Characters::only(event.object);
-    context.card = event.card;
-    context.amount = event.amount;
-    run_trigger(trigger, context);
+    const Origin& origin = trigger.origin;
+    auto copies = origin.kind == Origin::Kind::deck
+                      ? std::ranges::count(state_.players[origin.side].deck, origin.card)
+                      : 1;
+    for (; copies > 0 && still_listens(origin); --copies) {
+      Context context = Query::context_of(origin);
+      if (stayed(event.it, happened)) context[Anchor::it] = Characters::only(event.it);
+      if (stayed(event.object, happened)) context[Anchor::target] = Characters::only(event.object);
+      context.card = event.card;
+      context.amount = event.amount;
+      context.it_is_set_aside = event.it_is_set_aside;
+      run_trigger(trigger, context);
+    }
   }
 }
 
+bool Resolver::is_met(Need need, const Context& context) const {
+  if (need == Need::nothing) return true;
+  const Slot it = context[Anchor::it].first();
+  if (it == no_slot) return need == Need::to_copy && context.it_is_set_aside;
+  return need == Need::to_mend || is_hero(it) || !state_.is_dying(it);
+}
+
 void Resolver::run_trigger(const Trigger& trigger, Context& context) {
-  if (!query().holds(trigger.ability->condition, context)) return;
   const Origin& origin = trigger.origin;
   const bool is_secret = origin.kind == Origin::Kind::secret;
+  if (is_secret && !is_met(trigger.ability->need, context)) return;
+  if (!query().holds(trigger.ability->condition, context)) return;
   if (is_secret) {
     detach(origin.stamp);
     context.doer = Doer::spell;
   }
   if (origin.kind == Origin::Kind::enchantment) context.attachment = origin.stamp;
-  const bool could_ask = std::exchange(may_ask_, false);
+  if (context.self() == no_slot)
+    context.drains = (program_[origin.card].traits & bit(Trait::lifesteal)) != 0;
   run(trigger.ability->effects, context);
   if (is_secret) fire(Trait::reveal_secret, {.subject = hero_of(origin.side), .card = origin.card});
-  may_ask_ = could_ask;
 }
 
 /// For the abilities of a card that is not in play.
@@ -80,6 +93,7 @@ void Resolver::run_own_abilities(Trait kind, Side side, CardId card) {
     if (ability.event != kind) continue;
     Context context(side, no_slot);
     context.card = card;
+    context.drains = (program_[card].traits & bit(Trait::lifesteal)) != 0;
     if (query().holds(ability.condition, context)) run(ability.effects, context);
   }
 }

@@ -86,6 +86,8 @@ void Resolver::start_turn(Side side) {
   player.locked = std::exchange(player.overload, 0);
   player.mana = std::max(0, player.crystals - player.locked);
   state_.moves_this_turn = 0;
+  constexpr Stamp many_stamps = 1000;  // Far from where they would wrap, and lose their order.
+  if (state_.last_stamp > many_stamps) renumber_stamps(state_);
   const auto restless = [&] { return static_cast<bool>(state_.with(Trait::restless_aura)); };
   unsettled_ |= restless();
   fire(Trait::turn_start, by_mover());
@@ -112,16 +114,15 @@ void Resolver::end_turn() {
       state_.with(Trait::attacked_twice) = nobody;
   Player& player = mover();
   player.power_used = false;
-  player.mana = player.locked = player.played = player.minions_played = 0;
+  player.mana = player.played = player.minions_played = 0;
+  player.locked = 0;
   for (Player& each : state_.players) each.deaths_this_turn = 0;
   start_turn(other(side));
 }
 
 void Resolver::end_temporary_effects() {
   const Side side = state_.active;
-  for (int slot = 0; slot < slot_count; ++slot)
-    state_.own_attack[slot] -= state_.attack_this_turn[slot];
-  state_.attack_this_turn = {};
+  end_attack_of_this_turn(state_);
   state_.expiring_keywords[side] = {};
   reset_keywords(state_);
 

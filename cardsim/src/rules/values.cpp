@@ -19,6 +19,13 @@ int Query::secret_count(Side side) const {
   }));
 }
 
+bool Query::has_room_for_secret(Side side, CardId card) const {
+  const auto is_twin = [&](const Attachment& held) {
+    return held.id == card && held.owner == side;
+  };
+  return secret_count(side) < max_secrets && std::ranges::none_of(state_.attachments, is_twin);
+}
+
 /// A deck without minions loses to any other.
 int Query::revealed_minion_cost(Side side) const {
   Source source{.zone = Source::Zone::deck,

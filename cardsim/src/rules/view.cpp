@@ -42,8 +42,11 @@ View::View(const Game& game, Side viewer, const SeenCards& seen)
   state.attachments.wipe_spare();
   if (state.active != viewer) {
     std::ranges::fill(state.offer.cards, card_id(Blank::hidden));
+    state.offer.taken_from = {};
     state.offer.first_ingredient = CardId::none;
+    state.paused.clear();  // It would name a spell that was picked.
   }
+  state.paused.wipe_spare();
   state.offer.cards.wipe_spare();
   relisten(state, program, other(viewer));
 

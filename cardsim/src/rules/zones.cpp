@@ -4,16 +4,18 @@
 namespace evocard::cardsim::detail {
 
 /// Up to `count` cards. A list may give the same card again; a zone gives each of its cards once.
-InlineVector<Obtained, max_hand> Resolver::obtain(const Source& source, int count,
-                                                  const Context& context) {
-  InlineVector<Obtained, max_hand> obtained;
-  count = std::min(count, max_hand);
+ObtainedCards Resolver::obtain(const Source& source, int count, const Context& context) {
+  ObtainedCards obtained;
+  count = std::min(count, max_deck);
   const auto any_of = [&](int size) { return size == 1 ? 0 : chance_.below(size); };
   if (source.zone == Source::Zone::listed) {
     const std::span<const CardId> cards = query().listed(source, context.side);
     while (obtained.size() < count && !cards.empty()) {
       obtained.push_back({plain(cards[any_of(static_cast<int>(cards.size()))]), no_slot});
     }
+  } else if (context.it_is_set_aside && source.original.anchor == Anchor::it &&
+             !context[Anchor::it]) {
+    while (obtained.size() < count) obtained.push_back({plain(context.card), no_slot});
   } else {
     Player& player = state_.players[source.of_enemy ? other(context.side) : context.side];
     const bool is_copy = source.zone == Source::Zone::copy;
@@ -45,13 +47,23 @@ InlineVector<Obtained, max_hand> Resolver::obtain(const Source& source, int coun
 CardId Resolver::draw(Side side) {
   Player& player = state_.players[side];
   if (player.deck.empty()) [[unlikely]] {
-    player.fatigue = std::min(player.fatigue + 1, 255);
+    player.fatigue = clamped(player.fatigue + 1);
     damage(Characters::only(hero_of(side)), player.fatigue, no_slot);
     return CardId::none;
   }
   const CardId card = player.deck.pop_back();
   if (!player.hand.full()) player.hand.push_back(plain(card));
   return card;
+}
+
+/// Cards that have left the hand since may have moved it to the left.
+void Resolver::reprice(const HandPlace& place, int amount) {
+  auto& hand = state_.players[place.side].hand;
+  for (int index = std::min<int>(place.index, hand.size() - 1); index >= 0; --index) {
+    if (hand[index].id != place.card) continue;
+    hand[index].cost_change = clamped(hand[index].cost_change + amount);
+    return;
+  }
 }
 
 void Resolver::discard(Side side, int count) {
@@ -95,9 +107,10 @@ void Resolver::run_with_cards(const Effect& effect, Context& context) {
         const bool fits = !player.hand.full();
         const CardId card = draw(side);
         if (effect.body.count == 0 || card == CardId::none) continue;
-        Context inner = context;
+        Context inner = context.inner();
         inner.card = card;
-        inner.holder = static_cast<std::int8_t>(fits ? side : -1);
+        inner.held = {fits ? card : CardId::none, static_cast<std::uint8_t>(side),
+                      static_cast<std::uint8_t>(player.hand.size() - 1)};
         run(effect.body, inner);
       }
       return;
@@ -115,12 +128,7 @@ void Resolver::run_with_cards(const Effect& effect, Context& context) {
       }
       return;
     case Op::discard: return discard(side, amount);
-    case Op::reprice:
-      if (context.holder >= 0 && !state_.players[context.holder].hand.empty()) {
-        Stat& change = state_.players[context.holder].hand.back().cost_change;
-        change = clamped(change + amount);
-      }
-      return;
+    case Op::reprice: return reprice(context.held, amount);
     default: return;
   }
 }
@@ -131,14 +139,19 @@ void Resolver::equip(Side side, const HeldCard& weapon) {
   const CardId replaced = player.weapon.id;
   player.weapon = {weapon.id, clamped(rules.attack + weapon.attack_change),
                    clamped(rules.health + weapon.health_change), next_stamp(state_)};
+  weapon_destroyed_[side] = false;
   unsettled_ = state_.board_changed = true;
+  update_hero_spell_damage(state_, program_, side);
   if ((rules.traits | program_[replaced].traits) == 0) return;
   update_listening(state_, program_, hero_of(side));
   run_own_abilities(Trait::deathrattle, side, replaced);
 }
 
-void Resolver::destroy_weapon(Side side) {
+void Resolver::destroy_weapon(Side side) { weapon_destroyed_[side] = unsettled_ = true; }
+
+void Resolver::remove_weapon(Side side) {
   const CardId broken = std::exchange(state_.players[side].weapon, {}).id;
+  update_hero_spell_damage(state_, program_, side);
   unsettled_ = state_.board_changed = true;
   if (program_[broken].traits == 0) return;
   update_listening(state_, program_, hero_of(side));

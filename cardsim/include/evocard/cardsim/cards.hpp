@@ -21,7 +21,7 @@ struct Card {
   CardType type = CardType::spell;
   HeroClass hero_class = HeroClass::neutral;
   std::vector<HeroClass> only_for;  ///< For a neutral card that only some classes may use.
-  std::string race;                 ///< In lower case, or empty.
+  std::string race;                 ///< In lower case, or empty; several are joined by "/".
   int cost = 0;
   int attack = 0;
   int health = 0;  ///< A weapon's durability.
@@ -60,14 +60,18 @@ class CardPool {
 
   [[nodiscard]] std::optional<CardId> find_id(std::string_view id) const;
   [[nodiscard]] std::optional<CardId> find_dbf_id(int dbf_id) const;
-  /// Letter case, spaces and punctuation do not matter. Where cards share a name, the plain name
-  /// is the collectible one, and the others go by their label: "Treant (Taunt)".
+  /// Letter case and spaces do not matter, and punctuation only where it tells two cards apart.
+  /// Where cards share a name, the plain name is the collectible one, and the others go by their
+  /// label: "Treant (Taunt)".
   [[nodiscard]] std::optional<CardId> find_name(std::string_view name) const;
 
   /// The card's text, generated from its definition.
   [[nodiscard]] std::string description(CardId card) const;
   /// The text of one option of a Choose One card.
   [[nodiscard]] std::string option_description(CardId card, int option) const;
+
+  /// What the custom files do that their writer may not have meant, each with its file and line.
+  [[nodiscard]] std::span<const std::string> warnings() const;
 
   /// A hash of the definitions, which tells whether two runs had the same cards.
   [[nodiscard]] std::uint64_t fingerprint() const;

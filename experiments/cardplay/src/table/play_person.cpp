@@ -39,7 +39,8 @@ class Host {
         seating_(seating_for(sitting)),
         screen_(screen),
         chance_(derive_seed(sitting.seed, 0)),
-        game_(cards, seating_.decks[0], seating_.decks[1], chance_, sitting.options) {
+        game_(deal_and_record(cards, seating_.decks[0], seating_.decks[1], chance_, sitting.options,
+                              record_)) {
     record_.decks = {seating_.decks[0].name, seating_.decks[1].name};
     record_.agents[seating_.person] = "person";
     record_.agents[other(seating_.person)] = sitting.opponent;
@@ -125,9 +126,9 @@ class Host {
   Seating seating_;
   std::ostream& screen_;
   Chance chance_;
+  Record record_;
   Game game_;
   SeenCards seen_;
-  Record record_;
   int announced_ = 0;
 };
 

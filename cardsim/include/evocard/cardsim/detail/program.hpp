@@ -81,6 +81,7 @@ struct CardFilter {
   CardId card = CardId::none;
   Classes classes = Classes::any;
   bool at_random = false;
+  bool operator==(const CardFilter&) const = default;
 };
 
 /// Where an effect gets a card.
@@ -175,6 +176,7 @@ enum class Op : std::uint8_t {
   give,
   remove,
   set_attack,
+  double_attack,
   set_health,
   set_remaining_health,
   swap_stats,
@@ -234,9 +236,18 @@ struct Effect {
   Run sources;
   Run body;
   Run otherwise;
+  std::uint32_t followers = 0;  ///< How many effects come after it in its block.
   Traits keywords = 0;
   CardFilter filter;
   CardId enchantment = CardId::none;
+};
+
+/// What a secret needs of the character that its event is about. Without that it is not spent.
+enum class Need : std::uint8_t {
+  nothing,
+  to_copy,    ///< It is not dying, or has been set aside.
+  to_act_on,  ///< It is in play, and not a dying minion.
+  to_mend,    ///< It is in play. The secret changes its Health, which may save it.
 };
 
 /// A trigger, a deathrattle or one effect of an aura.
@@ -246,6 +257,10 @@ struct Ability {
   bool from_deck = false;
   bool checks_object = false;
   bool checks_card = false;
+  /// An aura that buffs its own minion while that is damaged. It is an enchantment from the wound
+  /// on, so unlike other auras it lies under a later one.
+  bool is_enrage = false;
+  Need need = Need::nothing;
   ValueId condition = always;
   Selector subject;
   Selector object;

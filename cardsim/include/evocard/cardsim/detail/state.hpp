@@ -71,15 +71,15 @@ struct Player {
   HeroClass hero_class = HeroClass::neutral;
   std::uint8_t mana = 0;
   std::uint8_t crystals = 0;
-  std::uint8_t locked = 0;
-  std::uint8_t overload = 0;
-  std::uint8_t fatigue = 0;
-  std::uint8_t jade = 0;
-  std::uint8_t totems_summoned = 0;
   std::uint8_t played = 0;
   std::uint8_t minions_played = 0;
   std::uint8_t deaths_this_turn = 0;
-  std::uint16_t deaths = 0;
+  std::uint8_t deaths = 0;  ///< Once the graveyard is full, only the place in its ring matters.
+  Stat locked = 0;
+  Stat overload = 0;
+  Stat fatigue = 0;
+  Stat jade = 0;
+  Stat totems_summoned = 0;
   std::array<CardId, graveyard_size> graveyard{};  ///< A ring of the latest deaths.
   InlineVector<HeldCard, max_hand> hand;
   InlineVector<CardId, max_deck> deck;  ///< The next draw is last.
@@ -89,8 +89,12 @@ struct Player {
 /// What happens to the card that is picked.
 enum class OfferKind : std::uint8_t { to_hand, power, summon, cast, mix };
 
+/// Where a card on offer still lies, if the pick takes it from there.
+enum class TakenFrom : std::uint8_t { nowhere, deck, hand, enemy_deck, enemy_hand };
+
 struct Offer {
   InlineVector<CardId, max_offer> cards;
+  std::array<TakenFrom, max_offer> taken_from{};
   OfferKind kind = OfferKind::to_hand;
   CardId first_ingredient = CardId::none;
   bool operator==(const Offer&) const = default;
@@ -104,8 +108,19 @@ struct CardInPlay {
   std::uint8_t target = no_slot;
   std::uint8_t mode = 0;
   std::uint8_t runs_left = 0;
+  bool set_aside = false;  ///< Its own text took the minion out of play, without a death.
   bool operator==(const CardInPlay&) const = default;
 };
+
+/// A block of a card's text that an offer has interrupted. It goes on after the pick.
+struct PausedBlock {
+  std::uint32_t effect : 24;  ///< The one that was running, as its place in the Program.
+  std::uint32_t target : 8;   ///< Of `spell`.
+  Stat repeats_left;          ///< If that effect is a `repeat`.
+  CardId spell;               ///< The spell that was cast from an offer; none for the card in play.
+  bool operator==(const PausedBlock&) const = default;
+};
+constexpr int max_paused_blocks = 4;
 
 enum class Outcome : std::uint8_t { first_wins, second_wins, draw, undecided };
 
@@ -121,19 +136,23 @@ struct State {
 
   PerSlot<CardId> card{};
   PerSlot<Stamp> stamp{};
+  /// Attack with every enchantment applied in order. The next two are the parts of it that will
+  /// end, and rules/attack.hpp says why they can stand for the order.
   PerSlot<Stat> own_attack{};
-  PerSlot<Stat> attack_this_turn{};  ///< The part of `own_attack` that ends with the turn.
+  PerSlot<Stat> attack_this_turn{};
+  PerSlot<Stat> attack_while_damaged{};
   PerSlot<Stat> health{};
   PerSlot<Stat> own_max_health{};
   /// What the auras add. These are derived from the board again whenever it changes.
   PerSlot<Stat> aura_attack{};
   PerSlot<Stat> aura_health{};
-  PerSlot<std::uint8_t> spell_damage{};
+  PerSlot<Stat> spell_damage{};  ///< A hero's includes that of the weapon.
 
   std::array<Player, 2> players;
   InlineVector<Attachment, max_attachments> attachments;  ///< In order of play.
   Offer offer;
   CardInPlay in_play;
+  InlineVector<PausedBlock, max_paused_blocks> paused;  ///< The innermost first.
   Characters present{};
   Stamp last_stamp = 0;
   std::uint8_t turn = 0;  ///< Counts both players' turns; 0 is the mulligan.
@@ -159,20 +178,24 @@ struct State {
 
   [[nodiscard]] int weapon_attack(Side side) const {
     const Player& player = players[side];
-    return player.weapon ? std::max(0, player.weapon.attack + player.aura_weapon_attack) : 0;
+    return player.weapon ? std::clamp(player.weapon.attack + player.aura_weapon_attack, 0, max_stat)
+                         : 0;
   }
   [[nodiscard]] int attack(Slot slot) const {
     const int attack = own_attack[slot] + aura_attack[slot];
-    return std::max(0, slot == hero_of(active) ? attack + weapon_attack(active) : attack);
+    return std::clamp(slot == hero_of(active) ? attack + weapon_attack(active) : attack, 0,
+                      max_stat);
   }
-  [[nodiscard]] int max_health(Slot slot) const { return own_max_health[slot] + aura_health[slot]; }
+  [[nodiscard]] int max_health(Slot slot) const {
+    return std::min(own_max_health[slot] + aura_health[slot], max_stat);
+  }
   [[nodiscard]] bool is_dying(Slot slot) const {
     return health[slot] <= 0 || has(slot, Trait::destroyed);
   }
   [[nodiscard]] int total_spell_damage(Side side) const {
     int total = 0;
-    for (int i = 1; i <= max_board; ++i) total += spell_damage[hero_of(side) + i];
-    return total;
+    for (int i = 0; i <= max_board; ++i) total += spell_damage[hero_of(side) + i];
+    return std::min(total, max_stat);
   }
 
   /// Minions that came this turn and have nothing that lets them attack at once.
@@ -187,6 +210,6 @@ struct State {
 };
 
 static_assert(std::is_trivially_copyable_v<State>);
-static_assert(sizeof(State) <= 1344, "search copies a state for every move that it tries");
+static_assert(sizeof(State) <= 1440, "search copies a state for every move that it tries");
 
 }  // namespace evocard::cardsim::detail

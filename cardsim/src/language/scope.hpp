@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "evocard/cardsim/detail/program.hpp"
+
+namespace evocard::cardsim::language {
+
+using detail::Tag;
+using detail::Tags;
+
+/// Sets of card types.
+constexpr Tags playable_types = bit(Tag::minion) | bit(Tag::spell) | bit(Tag::weapon);
+constexpr Tags all_types = playable_types | bit(Tag::hero) | bit(Tag::power);
+
+/// The types that a card which passes the filter can have.
+constexpr Tags types_of(const detail::CardFilter& filter) {
+  Tags types = filter.all_tags & all_types;
+  if ((filter.all_tags & bit(Tag::secret)) != 0) types |= bit(Tag::spell);
+  return (types != 0 ? types : all_types) & ~filter.no_tags;
+}
+
+/// All heroes if it has one, and all minions likewise. `enemy` changes the sides, but not these.
+constexpr detail::Characters kinds_in(detail::Characters who) {
+  using namespace detail;
+  return (who & heroes ? heroes : nobody) | (who & minions ? minions : nobody);
+}
+
+/// What the words of a card can refer to at one place in its text. It is to the compiler what a
+/// Context is to the rules: a word that would find nothing there is refused.
+struct Scope {
+  /// For each anchor: heroes, minions, both, or nobody where the word has no meaning.
+  detail::Characters self = detail::nobody;
+  detail::Characters target = detail::nobody;
+  detail::Characters it = detail::nobody;
+  Tags that_card = 0;  ///< Its possible types.
+  std::optional<detail::Trait> event = {};
+  bool has_amount = false;
+  bool has_held_card = false;  ///< For `reprice`.
+  bool is_granted = false;
+  bool is_aura = false;
+  bool may_ask = false;       ///< An offer here waits for the player.
+  int unfinished_blocks = 0;  ///< Those that would have to go on after such a pick.
+
+  [[nodiscard]] detail::Characters operator[](detail::Anchor anchor) const {
+    return std::array{detail::everybody, self, target, it}[static_cast<std::size_t>(anchor)];
+  }
+};
+
+}  // namespace evocard::cardsim::language

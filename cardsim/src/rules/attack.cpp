@@ -1,0 +1,64 @@
+#include "rules/attack.hpp"
+
+#include <cstring>
+
+#include "rules/query.hpp"
+
+namespace evocard::cardsim::detail {
+namespace {
+
+/// Asked of the abilities, since the auras may not yet have seen the latest wound.
+int enrage_bonus(const State& state, const Program& program, Slot slot) {
+  const Query query(state, program);
+  int bonus = 0;
+  query.for_each_ability(Trait::stat_aura, state.with(Trait::stat_aura) & Characters::only(slot),
+                         [&](const Ability& aura, const Origin& origin) {
+                           const Context context = Query::context_of(origin);
+                           if (aura.is_enrage && query.holds(aura.condition, context))
+                             bonus +=
+                                 query.value(program.effects[aura.effects.first].first, context);
+                         });
+  return bonus;
+}
+
+}  // namespace
+
+void add_attack(State& state, Slot slot, int amount, Duration duration) {
+  const Stat before = state.own_attack[slot];
+  state.own_attack[slot] = clamped(before + amount);
+  if (duration != Duration::this_turn) return;
+  Stat& timed = state.attack_this_turn[slot];
+  timed = clamped(timed + state.own_attack[slot] - before);
+}
+
+void set_attack(State& state, const Program& program, Slot slot, int attack) {
+  const int enrage = enrage_bonus(state, program, slot);
+  state.own_attack[slot] = clamped(attack - enrage);
+  state.attack_this_turn[slot] = 0;
+  state.attack_while_damaged[slot] = clamped(-enrage);
+}
+
+void double_attack(State& state, const Program& program, Slot slot) {
+  const int enrage = enrage_bonus(state, program, slot);
+  state.own_attack[slot] = clamped(2 * state.own_attack[slot] + enrage);
+  state.attack_this_turn[slot] = clamped(2 * state.attack_this_turn[slot]);
+  state.attack_while_damaged[slot] = clamped(2 * state.attack_while_damaged[slot] + enrage);
+}
+
+void end_attack_of_this_turn(State& state) {
+  for (int slot = 0; slot < slot_count; ++slot)
+    state.own_attack[slot] = clamped(state.own_attack[slot] - state.attack_this_turn[slot]);
+  state.attack_this_turn = {};
+}
+
+void end_enrage(State& state) {
+  constexpr PerSlot<Stat> none{};
+  if (std::memcmp(state.attack_while_damaged.data(), none.data(), sizeof(none)) == 0) return;
+  for (const Slot slot : state.present) {
+    if (state.health[slot] < state.max_health(slot)) continue;
+    state.own_attack[slot] = clamped(state.own_attack[slot] - state.attack_while_damaged[slot]);
+    state.attack_while_damaged[slot] = 0;
+  }
+}
+
+}  // namespace evocard::cardsim::detail
