@@ -42,6 +42,14 @@ TEST_CASE("a set Attack leaves an enraged minion its keyword, and a copy has the
   CHECK(game.board(first) == "Raging Worgen 2/2 windfury, Raging Worgen 2/3");
 }
 
+TEST_CASE("a set Attack stays when a granted enrage under it ends") {
+  const auto cards = pool_with(R"(spell "Goad", cost 0
+    cast on minion: grant(target, this_turn) { aura if damaged self: buff(self, +4/+0) })");
+  Scenario game({}, {}, *cards);
+  game.play("War Golem; Goad >f0; Moonfire >f0; Inner Fire >f0; end");
+  CHECK(game.board(first) == "War Golem 6/6");
+}
+
 TEST_CASE("enrage ends when the loss of an aura makes the minion whole") {
   Scenario game;
   game.play("Stormwind Champion; Raging Worgen; Moonfire >f1");

@@ -192,6 +192,20 @@ TEST_CASE("the waiting player does not see an offer, nor what was picked from th
   CHECK(seen_after("Felbloom") == seen_after("Kingsblood"));
 }
 
+TEST_CASE("the waiting player does not learn a secret from the offer that it makes") {
+  const auto cards = pool_with(R"(
+    secret "One", cost 1
+      cast: discover("Hex"); draw(1)
+    secret "Other", cost 1
+      cast: discover("Sap"))");
+  const auto seen_after = [&](std::string_view secret) {
+    Scenario scenario({}, {}, *cards);
+    scenario.play(secret);
+    return View(scenario.game(), second).visible().state();
+  };
+  CHECK(seen_after("One") == seen_after("Other"));
+}
+
 TEST_CASE("a sampled secret works like a real one") {
   Scenario scenario({}, {.deck = "2 Wisp"});
   scenario.play("Snipe; end");

@@ -35,14 +35,14 @@ Trait aura_kind(const Effect& effect, int line) {
                   "with no duration");
 }
 
-/// Whether the aura is a buff for its own minion, and holds just while that is damaged.
+/// Whether the aura is a fixed buff for its own minion, and holds just while that is damaged.
 bool is_enrage(const Ability& aura, const Effect& effect, const Program& program) {
   const Value& condition = program.values[aura.condition];
   const std::span<const Test> tests = slice(program.tests, condition.who.tests);
-  return effect.op == Op::buff && effect.who.anchor == Anchor::self &&
-         effect.who.tests.count == 0 && condition.op == Value::Op::count &&
-         condition.who.anchor == Anchor::self && tests.size() == 1 &&
-         tests[0].kind == Test::Kind::damaged && !tests[0].negated;
+  return effect.op == Op::buff && program.values[effect.first].op == Value::Op::constant &&
+         effect.who.anchor == Anchor::self && effect.who.tests.count == 0 &&
+         condition.op == Value::Op::count && condition.who.anchor == Anchor::self &&
+         tests.size() == 1 && tests[0].kind == Test::Kind::damaged && !tests[0].negated;
 }
 
 }  // namespace

@@ -214,8 +214,9 @@ class Describer {
     const Expr& host = statement.arguments[0];
     const std::string_view duration = modifier_text(statement.arguments.back()).value_or("");
     if (host.is_word("you") || host.is_word("opponent")) {
-      return fmt::format("{}, {}", duration.empty() ? "from now on" : duration.substr(1),
-                         fmt::join(texts, "; "));
+      const std::string rule = fmt::format(
+          "{}, {}", duration.empty() ? "from now on" : duration.substr(1), fmt::join(texts, "; "));
+      return is_followed_ ? "(" + rule + ")" : rule;
     }
     for (std::string& text : texts) text = capitalised(text);
     return fmt::format("give {} \"{}\"{}", phrasing_.characters(host.words()),

@@ -46,16 +46,19 @@ void double_attack(State& state, const Program& program, Slot slot) {
 }
 
 void end_attack_of_this_turn(State& state) {
-  for (int slot = 0; slot < slot_count; ++slot)
-    state.own_attack[slot] = clamped(state.own_attack[slot] - state.attack_this_turn[slot]);
+  // In 16 bits throughout, so that this is a few vector instructions.
+  for (int slot = 0; slot < slot_count; ++slot) {
+    const auto rest = static_cast<Stat>(state.own_attack[slot] - state.attack_this_turn[slot]);
+    state.own_attack[slot] = std::max<Stat>(std::min<Stat>(rest, max_stat), -max_stat);
+  }
   state.attack_this_turn = {};
 }
 
-void end_enrage(State& state) {
+void end_enrage(State& state, const Program& program) {
   constexpr PerSlot<Stat> none{};
   if (std::memcmp(state.attack_while_damaged.data(), none.data(), sizeof(none)) == 0) return;
   for (const Slot slot : state.present) {
-    if (state.health[slot] < state.max_health(slot)) continue;
+    if (state.attack_while_damaged[slot] == 0 || enrage_bonus(state, program, slot) != 0) continue;
     state.own_attack[slot] = clamped(state.own_attack[slot] - state.attack_while_damaged[slot]);
     state.attack_while_damaged[slot] = 0;
   }

@@ -19,7 +19,7 @@ void set_attack(State& state, const Program& program, Slot slot, int attack);
 void double_attack(State& state, const Program& program, Slot slot);
 
 void end_attack_of_this_turn(State& state);
-/// For the characters that are whole again. Their next wound is a new enchantment, on top.
-void end_enrage(State& state);
+/// For those that are whole again, or have lost the ability. A later wound comes on top.
+void end_enrage(State& state, const Program& program);
 
 }  // namespace evocard::cardsim::detail

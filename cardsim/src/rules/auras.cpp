@@ -65,10 +65,10 @@ void derive_auras(State& state, const Program& program) {
   // These may ask about stats that other auras have just changed: losing Health ends a wound.
   const PerSlot<Stat> attack = state.aura_attack;
   const PerSlot<Stat> health = state.aura_health;
-  end_enrage(state);
+  end_enrage(state, program);
   apply_auras(state, program);
   if (!differ(attack, state.aura_attack) && !differ(health, state.aura_health)) return;
-  end_enrage(state);
+  end_enrage(state, program);
   apply_auras(state, program);
 }
 

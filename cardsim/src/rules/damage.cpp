@@ -101,7 +101,7 @@ void Resolver::heal(Characters patients, int amount, const Context& context) {
     state_.health[patient] = clamped(state_.health[patient] + restored);
     heals.push_back({patient, restored});
   }
-  end_enrage(state_);
+  end_enrage(state_, program_);
   if (!state_.with(Trait::heal)) return;
   sort_by_play_order(heals, state_);
   report(heals, Trait::heal);

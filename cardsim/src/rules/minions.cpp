@@ -156,7 +156,7 @@ void Resolver::run_on_character(const Effect& effect, Slot slot, Context& contex
     state_.own_max_health[slot] = clamped(health);
     state_.health[slot] = clamped(state_.max_health(slot));
     wounded_ |= Characters::only(slot);
-    end_enrage(state_);
+    end_enrage(state_, program_);
   };
   switch (effect.op) {
     case Op::set_attack: return set_attack(state_, program_, slot, amount);

@@ -117,6 +117,7 @@ void Resolver::detach(Stamp stamp, Characters hosts) {
   found->hosts -= hosts;
   if (!found->hosts) state_.attachments.take(static_cast<int>(found - state_.attachments.begin()));
   for (const Slot host : hosts) update_listening(state_, program_, host);
+  end_enrage(state_, program_);
 }
 
 }  // namespace evocard::cardsim::detail

@@ -45,6 +45,9 @@ View::View(const Game& game, Side viewer, const SeenCards& seen)
     state.offer.taken_from = {};
     state.offer.first_ingredient = CardId::none;
     state.paused.clear();  // It would name a spell that was picked.
+    if (program[state.in_play.id].is(detail::Tag::secret)) {
+      state.in_play = {.id = card_id(Blank::secret), .started = state.in_play.started};
+    }
   }
   state.paused.wipe_spare();
   state.offer.cards.wipe_spare();
