@@ -27,19 +27,20 @@ nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim
   for (const std::string_view race : split(card.race, '/')) {
     if (!race.empty()) races.push_back(upper_case(race));
   }
-  return {{"id", card.id},
-          {"name", card.name},
-          {"class", cardsim::name_of(card.hero_class)},
-          {"cost", card.cost},
-          {"collectible", card.collectible},
-          {"description", cards.description(card.index)},
-          {"type", upper_case(decks::type_name(card))},
-          {"attack", has_stats(card) ? Json(card.attack) : Json()},
-          {"health", has_stats(card) ? Json(card.health) : Json()},
-          {"race", card.race.empty() ? Json() : races[0]},
-          {"races", races},
-          {"legendary", card.legendary},
-          {"dbf_id", card.dbf_id == 0 ? Json() : Json(card.dbf_id)}};
+  Json json{{"id", card.id},
+            {"name", card.name},
+            {"class", cardsim::name_of(card.hero_class)},
+            {"cost", card.cost},
+            {"collectible", card.collectible},
+            {"description", cards.description(card.index)},
+            {"type", upper_case(decks::type_name(card))},
+            {"attack", has_stats(card) ? Json(card.attack) : Json()},
+            {"health", has_stats(card) ? Json(card.health) : Json()},
+            {"race", card.race.empty() ? Json() : races[0]},
+            {"legendary", card.legendary},
+            {"dbf_id", card.dbf_id == 0 ? Json() : Json(card.dbf_id)}};
+  if (races.size() > 1) json["races"] = races;
+  return json;
 }
 
 void print_listed_card(const cardsim::Card& card, const cardsim::CardPool& cards) {
