@@ -9,6 +9,10 @@ trap 'rm -rf "$scratch"' EXIT
 cpack --config "${1:-build}/CPackConfig.cmake" -B "$scratch/packages" >/dev/null
 tar -tzf "$scratch"/packages/*.tar.gz --wildcards '*/bin/evocard' >/dev/null
 dpkg-deb --extract "$scratch"/packages/*.deb "$scratch/root"
+for notice in copyright third-party/{libboost*,libcereal-dev,libcli11-dev,libeigen3-dev,libjs-chart.js}.txt; do
+  tar -tzf "$scratch"/packages/*.tar.gz --wildcards "*/share/doc/evocard/$notice" >/dev/null
+done
+grep -q Blizzard "$scratch/root/usr/share/doc/evocard/copyright"
 cp -r examples/library "$scratch/project"
 cd "$scratch"
 
