@@ -22,7 +22,7 @@ namespace SabberStoneBasicAI.AIAgents.Evocard;
 sealed class EvocardAgent : AbstractAgent
 {
     /// <summary>The program did not start, died, hung or answered with an illegal move.</summary>
-    public sealed class ForfeitException(string message) : Exception(message);
+    sealed class ForfeitException(string message) : Exception(message);
 
     const string Hidden = "?";
     const string BearTrap = "AT_060";
@@ -35,6 +35,7 @@ sealed class EvocardAgent : AbstractAgent
 
     readonly ProcessStartInfo command;
     Process process;
+    bool hasForfeited;
     JsonNode lastPosition;
     readonly HashSet<string> triedHere = [];
 
@@ -58,17 +59,30 @@ sealed class EvocardAgent : AbstractAgent
     {
         Stop(); // The framework skips FinalizeGame after a game in which it threw.
         lastPosition = null;
-        try
-        {
-            process = Process.Start(command);
-        }
-        catch (Win32Exception error)
-        {
-            throw new ForfeitException(error.Message);
-        }
+        hasForfeited = false;
     }
 
+    /// <summary>
+    /// A forfeit concedes the game, since an exception would end a Release build's whole round robin.
+    /// </summary>
     public override PlayerTask GetMove(POGame game)
+    {
+        try
+        {
+            if (!hasForfeited)
+                return ProgramsMove(game);
+        }
+        catch (ForfeitException forfeit)
+        {
+            hasForfeited = true;
+            Console.Error.WriteLine($"evocard forfeits the game: {forfeit.Message}");
+        }
+        Controller me = game.CurrentPlayer;
+        // The framework starts the first turn whatever the mulligan's answer is.
+        return InMulligan(me) ? ChooseTask.Mulligan(me, [.. me.Choice.Choices]) : ConcedeTask.Any(me);
+    }
+
+    PlayerTask ProgramsMove(POGame game)
     {
         Dictionary<string, PlayerTask> answers = Answers(game.CurrentPlayer);
         JsonNode position = Position(game);
@@ -90,6 +104,14 @@ sealed class EvocardAgent : AbstractAgent
 
     string Ask(JsonObject request)
     {
+        try
+        {
+            process ??= Process.Start(command);
+        }
+        catch (Win32Exception error)
+        {
+            throw new ForfeitException(error.Message);
+        }
         Task<string> answer = Task.Run(() =>
         {
             try
