@@ -1,6 +1,9 @@
 #include "command.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -8,6 +11,7 @@
 #include "config.hpp"
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/interrupt.hpp"
@@ -21,6 +25,7 @@ struct Program : CLI::App {
   Program() : CLI::App("Evolves card-game AI, and solves other problems with the same core.") {}
 
   std::vector<std::shared_ptr<void>> options;
+  std::vector<const std::string*> output_paths;
   std::function<Status()> chosen_action;
 };
 
@@ -28,15 +33,26 @@ Program& program_of(CLI::App& app) {
   return app.get_parent() == nullptr ? static_cast<Program&>(app) : program_of(*app.get_parent());
 }
 
+/// It also rewrites the number, since CLI11 would read one with a leading zero as octal.
 template <class Number>
 CLI::Validator within(Range<Number> range) {
-  const auto check = [range](const std::string& text) {
+  const auto check = [range](std::string& text) {
     const auto value = parse_number<Number>(text);
-    if (value && *value >= range.low && *value <= range.high) return std::string();
-    return fmt::format("'{}' is not a {} from {} to {}", excerpt(text),
-                       std::integral<Number> ? "whole number" : "number", range.low, range.high);
+    if (!value || !(*value >= range.low && *value <= range.high)) {
+      return fmt::format("'{}' is not a {} from {} to {}", excerpt(text),
+                         std::integral<Number> ? "whole number" : "number", range.low, range.high);
+    }
+    text = fmt::format("{}", *value);
+    return std::string();
   };
   return {check, ""};
+}
+
+constexpr const char* not_empty_name = "not empty";
+
+CLI::Validator not_empty() {
+  return {[](const std::string& text) { return text.empty() ? "the value is empty" : ""; }, "",
+          not_empty_name};
 }
 
 bool has_flag(const CLI::App& app, const std::string& flag) {
@@ -55,15 +71,21 @@ void hide_leading_minus(const Program& program, std::string& word) {
 }
 
 /// The exit status, and the message if it is a failure.
-std::pair<int, std::string> parse_and_run(Program& program, int argc, char** argv) {
-  constexpr int bad_input = static_cast<int>(Status::bad_input);
+using Ending = std::pair<int, std::string>;
+constexpr int bad_input = static_cast<int>(Status::bad_input);
+
+Ending parse_and_run(Program& program, CommandOutputs& outputs, int argc, char** argv) {
   try {
     std::vector<std::string> reversed(std::reverse_iterator(argv + argc),
                                       std::reverse_iterator(argv + 1));
     for (std::string& word : reversed) hide_leading_minus(program, word);
     program.parse(reversed);
-    if (program.chosen_action) return {static_cast<int>(program.chosen_action()), ""};
-    return {bad_input, program.help() + "\nevocard: name one of the commands above\n"};
+    if (!program.chosen_action)
+      return {bad_input, program.help() + "\nevocard: name one of the commands above\n"};
+    for (const std::string* path : program.output_paths) {
+      if (!path->empty()) outputs.claim(*path);
+    }
+    return {static_cast<int>(program.chosen_action()), ""};
   } catch (const CLI::Success& request) {
     return {program.exit(request), ""};
   } catch (const CLI::ParseError& error) {
@@ -71,9 +93,21 @@ std::pair<int, std::string> parse_and_run(Program& program, int argc, char** arg
             fmt::format("evocard: {}\nRun with --help to see what it takes.\n", error.what())};
   } catch (const Interrupted& stop) {
     return {static_cast<int>(Status::interrupted), fmt::format("evocard: {}\n", stop.what())};
+  } catch (const std::system_error& error) {
+    // fmt throws this when standard output fails, which is reported with the other writes.
+    errno = error.code().value();
+    return {bad_input, std::ferror(stdout) != 0 ? "" : fmt::format("evocard: {}\n", error.what())};
   } catch (const std::exception& error) {
     return {bad_input, fmt::format("evocard: {}\n", error.what())};
   }
+}
+
+Ending run_with_outputs(Program& program, int argc, char** argv) {
+  CommandOutputs outputs;
+  Ending ending = parse_and_run(program, outputs, argc, argv);
+  for (const std::string& failure : outputs.failed_writes())
+    ending = {bad_input, fmt::format("{}evocard: {}\n", ending.second, failure)};
+  return ending;
 }
 
 }  // namespace
@@ -89,25 +123,35 @@ Command& Command::flag(const std::string& name, bool& value, const std::string& 
 }
 
 Command& Command::option(const std::string& name, std::string& value, const std::string& help) {
-  app_->add_option(name, value, help)->capture_default_str();
+  app_->add_option(name, value, help)->check(not_empty())->capture_default_str();
   return *this;
 }
 
 Command& Command::option(const std::string& name, std::vector<std::string>& values,
                          const std::string& help) {
-  app_->add_option(name, values, help);
+  app_->add_option(name, values, help)->check(not_empty());
   return *this;
 }
 
 Command& Command::option(const std::string& name, int& value, Range<int> range,
                          const std::string& help) {
-  app_->add_option(name, value, help)->check(within(range))->capture_default_str();
+  app_->add_option(name, value, help)->transform(within(range))->capture_default_str();
   return *this;
 }
 
 Command& Command::option(const std::string& name, double& value, Range<double> range,
                          const std::string& help) {
-  app_->add_option(name, value, help)->check(within(range))->capture_default_str();
+  app_->add_option(name, value, help)->transform(within(range))->capture_default_str();
+  return *this;
+}
+
+Command& Command::output(const std::string& name, std::string& path, const std::string& help) {
+  program_of(*app_).output_paths.push_back(&path);
+  return option(name, path, help);
+}
+
+Command& Command::may_be_empty() {
+  app_->get_options().back()->get_validator(not_empty_name)->active(false);
   return *this;
 }
 
@@ -135,7 +179,7 @@ Command& Command::json(bool& value) {
 
 Command& Command::seed(Seed& value) {
   app_->add_option("--seed", value, "One seed gives one result")
-      ->check(within(Range<Seed>{Random::min(), Random::max()}))
+      ->transform(within(Range<Seed>{Random::min(), Random::max()}))
       ->capture_default_str();
   return *this;
 }
@@ -180,12 +224,12 @@ int run_program(int argc, char** argv, const std::function<void(Command)>& add_c
   add_commands(Command(program));
   try {
     Cluster cluster;
-    const auto [status, failure] = parse_and_run(program, argc, argv);
+    const auto [status, failure] = run_with_outputs(program, argc, argv);
     if (!failure.empty()) cluster.report_failure(failure, status);
     return status;
   } catch (const InputError& error) {
-    fmt::print(stderr, "evocard: {}\n", error.what());
-    return static_cast<int>(Status::bad_input);
+    std::fprintf(stderr, "evocard: %s\n", error.what());
+    return bad_input;
   }
 }
 

@@ -39,11 +39,16 @@ class Command {
   Command& option(const std::string& name, int& value, Range<int> range, const std::string& help);
   Command& option(const std::string& name, double& value, Range<double> range,
                   const std::string& help);
+  /// A file that the command writes. If it is given, it is claimed before the command runs.
+  Command& output(const std::string& name, std::string& path, const std::string& help);
   /// One of `choices`, typed in any letter case.
   Command& choice(const std::string& name, std::string& value,
                   const std::vector<std::string>& choices, const std::string& help);
   /// Makes the option that was added last compulsory.
   Command& required();
+  /// Lets the text that was added last be empty. Otherwise that is refused, since it is what a
+  /// script gives for a variable that is not set.
+  Command& may_be_empty();
   /// Makes the list that was added last take one value each time that its flag is given.
   Command& one_at_a_time();
 

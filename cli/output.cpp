@@ -1,6 +1,7 @@
 #include "output.hpp"
 
 #include <algorithm>
+#include <cstdio>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -28,11 +29,8 @@ void ProgressBar::show(long done, long total, std::string_view note) {
   const long filled = std::clamp(width * done / std::max(total, 1L), 0L, width);
   const std::string line = fmt::format("{} [{}{}] {}/{} {}", label_, std::string(filled, '#'),
                                        std::string(width - filled, '.'), done, total, note);
-  if (on_terminal_) {
-    fmt::print(stderr, "\r{}\033[K", line);
-  } else {
-    fmt::print(stderr, "{}\n", line);
-  }
+  // Unlike fmt, this does not throw, so work goes on when nobody reads the progress any more.
+  std::fprintf(stderr, on_terminal_ ? "\r%s\033[K" : "%s\n", line.c_str());
 }
 
 }  // namespace evocard::cli

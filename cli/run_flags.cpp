@@ -10,28 +10,31 @@
 namespace evocard::cli {
 
 Command& RunFlags::add_to(Command& command) {
-  return command
-      .option("--population", options.population, {2, 1'000'000}, "Individuals in a generation")
+  command.option("--population", options.population, {2, 1'000'000}, "Individuals in a generation")
       .option("--generations", options.generations, {1, 100'000'000},
               "Generations, counting the first, random one")
       .seed(options.seed)
       .threads(options.threads)
-      .config()
-      .flag("--resume", options.resume, "Go on with the run in --out, or extend it")
-      .flag("--overwrite", options.overwrite, "Replace the run in --out")
-      .option("--out", out, "The folder for results, history and checkpoints");
+      .config();
+  return folder.add_to(command);
 }
 
-gp::Options RunFlags::with_progress(const std::string& label) const {
+gp::Options RunFlags::claim(std::vector<std::string> results,
+                            const std::filesystem::path& inside) const {
   gp::Options typed = options;
-  typed.folder = out;
-  typed.observer = [bar = std::make_shared<std::optional<ProgressBar>>(label),
-                    total = options.generations](const gp::Generation& generation) {
+  typed.claimed_folder = folder.claim(std::move(results), inside);
+  if (typed.claimed_folder) typed.folder = typed.claimed_folder->path();
+  return typed;
+}
+
+gp::Options with_progress(gp::Options options, const std::string& label) {
+  options.observer = [bar = std::make_shared<std::optional<ProgressBar>>(label),
+                      total = options.generations](const gp::Generation& generation) {
     if (generation.number == total) bar->reset();
     if (!*bar) return;
     (*bar)->show(generation.number, total, fmt::format("best {:.4g}", generation.best_fitness));
   };
-  return typed;
+  return options;
 }
 
 }  // namespace evocard::cli

@@ -3,8 +3,10 @@
 #include "evocard/agents/detail/protocol.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/support/detail/child_process.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "shell_command.hpp"
 
 namespace evocard::agents {
 namespace {
@@ -59,6 +61,7 @@ class ExecAgent final : public Agent {
 AgentMaker exec_agent_maker(std::string_view command, std::chrono::milliseconds move_time_limit) {
   if (trim(command).empty())
     throw InputError("the agent exec needs a command, as in 'exec:python3 examples/bot.py'");
+  for (const std::filesystem::path& file : files_read_by(command)) note_input(file);
   return [command = std::string(command), move_time_limit] {
     return std::make_unique<ExecAgent>(command, move_time_limit);
   };

@@ -5,13 +5,14 @@
 #include <fmt/ranges.h>
 
 #include "baselines.hpp"
-#include "evocard/agents/detail/policy_of.hpp"
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "exec_agent.hpp"
 #include "mcts_agent.hpp"
+#include "shell_command.hpp"
 
 namespace evocard::agents {
 namespace {
@@ -80,7 +81,7 @@ class AgentOptions {
 
 /// Nothing if rollouts are to be random.
 std::optional<gp::Tree> read_rollout_policy(AgentOptions& options) {
-  const std::string policy = options.text("policy").value_or("champion");
+  const std::string policy = options.text("policy").value_or(built_in_policy);
   if (lower_case(policy) == "random") return std::nullopt;
   return load_policy(policy);
 }
@@ -123,6 +124,17 @@ std::optional<std::string> policy_of(std::string_view agent) {
   return gp::to_formula(full_primitives(), *policy);
 }
 
+std::vector<std::filesystem::path> program_files(std::string_view agent) {
+  const auto [kind, command] = kind_and_options(agent);
+  return kind == "exec" ? files_read_by(command) : std::vector<std::filesystem::path>();
+}
+
+std::string shareable_name(std::string_view agent) {
+  const auto [kind, command] = kind_and_options(agent);
+  if (kind != "exec") return std::string(agent);
+  return std::string(agent.substr(0, agent.size() - command.size())) + without_secrets(command);
+}
+
 AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
                        std::chrono::milliseconds move_time_limit) {
   static const std::map<std::string, Baseline> baselines{
@@ -144,7 +156,7 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
   const auto lore = std::make_shared<const Lore>(cards);
   AgentMaker maker;
   if (kind == "tree") {
-    maker = [lore, policy = load_policy(options.text("policy").value_or("champion"))] {
+    maker = [lore, policy = load_policy(options.text("policy").value_or(built_in_policy))] {
       return make_tree_agent(policy, lore);
     };
   } else if (kind == "mcts") {

@@ -1,5 +1,6 @@
 #include "evocard/agents/referee.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "evocard/cardsim/record.hpp"
@@ -7,6 +8,16 @@
 namespace evocard::agents {
 
 using namespace cardsim;
+
+Move checked_choice(Agent& agent, const Game& game, const SeenCards& seen, Random& random) {
+  const Move move = agent.choose(View(game, game.active(), seen), random);
+  MoveList legal;
+  game.legal_moves(legal);
+  if (std::ranges::count(legal, move.placed_at(Move::far_right)) == 0 ||
+      (move.place() != Move::far_right && move.place() >= game.places(move)))
+    throw Forfeit("chose a move that is not legal");
+  return move;
+}
 
 GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
                      const GameSetup& setup) {
@@ -31,7 +42,7 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
     const auto started = std::chrono::steady_clock::now();
     Move move = Move::end();
     try {
-      move = seats[side].agent.choose(View(game, side, seen), streams[side]);
+      move = checked_choice(seats[side].agent, game, seen, streams[side]);
     } catch (const Forfeit& forfeit) {
       result.forfeit = forfeit.what();
     }
@@ -47,6 +58,7 @@ GameResult play_game(const CardPool& cards, const std::array<Seat, 2>& seats,
     }
   }
   result.winner = result.forfeit ? other(game.active()) : game.winner();
+  result.limit = game.limit_reached();
   return result;
 }
 

@@ -6,7 +6,7 @@
 #include "evocard/boids/detail/benchmark.hpp"
 #include "evocard/boids/detail/tuning.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "output.hpp"
 #include "problems.hpp"
 #include "run_flags.hpp"
@@ -20,7 +20,7 @@ using Json = nlohmann::ordered_json;
 struct Flags {
   boids::Experiment experiment;
   std::string method = "genetic";
-  RunFlags run{.options = boids::default_options(), .out = {}};
+  RunFlags run{.options = boids::default_options()};
   bool json = false;
 };
 
@@ -66,19 +66,20 @@ void print_as_text(const boids::Tuning& tuning, int unseen_spawns) {
 Status run(const Flags& flags) {
   boids::Experiment experiment = flags.experiment;
   experiment.method = flags.method == "cmaes" ? boids::Method::cmaes : boids::Method::genetic;
-  const boids::Tuning tuning = boids::tune(experiment, flags.run.with_progress("Evolving flocks"));
+  const gp::Options options = flags.run.claim({"report.html"});
+  const boids::Tuning tuning = boids::tune(experiment, with_progress(options, "Evolving flocks"));
+  if (!options.folder.empty()) {
+    on_first_rank([&] {
+      const std::filesystem::path page = options.folder / "report.html";
+      if (write_result(page, boids::tuning_page(experiment.world, tuning)))
+        fmt::print(stderr, "The report is {}\n", page.string());
+      return std::string();
+    });
+  }
   if (flags.json) {
     print_json(json_of(tuning));
   } else {
     print_as_text(tuning, experiment.unseen_spawns);
-  }
-  if (!flags.run.out.empty()) {
-    const std::filesystem::path page = std::filesystem::path(flags.run.out) / "report.html";
-    on_first_rank([&] {
-      write_file(page, boids::tuning_page(experiment.world, tuning));
-      fmt::print(stderr, "The report is {}\n", page.string());
-      return std::string();
-    });
   }
   return Status::done;
 }

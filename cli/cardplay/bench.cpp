@@ -50,7 +50,8 @@ Status bench_everything(BenchFlags& flags) {
   constexpr double seconds = 0.3;
   const cardsim::CardPool& cards = flags.cards.cards();
   const std::vector<cardsim::Deck> decks = flags.cards.decks();
-  const gp::Tree policy = agents::load_policy(flags.policy.empty() ? "champion" : flags.policy);
+  const gp::Tree policy =
+      agents::load_policy(flags.policy.empty() ? agents::built_in_policy : flags.policy);
   const auto random = cardplay::run_playouts(cards, decks, flags.games, flags.seed);
   const auto guided =
       cardplay::run_playouts(cards, decks, flags.games / 10 + 1, flags.seed, &policy);

@@ -6,8 +6,8 @@
 #include "evocard/agents/policy.hpp"
 #include "evocard/cardplay/detail/inspection.hpp"
 #include "evocard/cardplay/evolution.hpp"
+#include "evocard/cardplay/progress.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/files.hpp"
 #include "output.hpp"
 #include "run_flags.hpp"
 
@@ -26,6 +26,36 @@ struct EvolveFlags {
   bool json = false;
 };
 
+nlohmann::ordered_json progress_json(const cardplay::Progress& progress) {
+  auto points = nlohmann::ordered_json::array();
+  for (const report::Benchmark& benchmark : progress.benchmarks) {
+    for (const auto& [generation, score, low, high] : benchmark.points) {
+      points.push_back({{"opponent", benchmark.opponent},
+                        {"generation", generation},
+                        {"games", benchmark.games},
+                        {"score", score},
+                        {"low", low},
+                        {"high", high}});
+    }
+  }
+  return points;
+}
+
+std::string progress_text(const cardplay::Progress& progress) {
+  std::string text;
+  for (const auto& [opponent, games, points] : progress.benchmarks) {
+    const auto& [generation, score, low, high] = points.back();
+    text += fmt::format("Against {} it scores {:.0f}% ({:.0f} to {:.0f}) in {} new games", opponent,
+                        100 * score, 100 * low, 100 * high, games);
+    if (points.size() > 1) {
+      text += fmt::format("; the best of generation {} scores {:.0f}%", points.front().generation,
+                          100 * points.front().score);
+    }
+    text += ".\n";
+  }
+  return text + cardplay::limit_draws_text(progress.limit_draws);
+}
+
 Status evolve_and_report(EvolveFlags& flags) {
   const bool approximates = flags.approximation == "on";
   flags.run.options.approximation = {approximates && !flags.no_cache,
@@ -34,26 +64,35 @@ Status evolve_and_report(EvolveFlags& flags) {
   flags.training.primitives =
       flags.primitives == "thesis" ? cardplay::Primitives::thesis : cardplay::Primitives::full;
   flags.training.decks = flags.cards.decks();
-  const auto result = cardplay::evolve_policy(flags.cards.cards(), flags.training,
-                                              flags.run.with_progress("Evolving"));
-  const std::string report = std::filesystem::path(flags.run.out) / "report.html";
-  write_file(report, cardplay::inspection::evolution_page(result, {}));
+  const cardsim::CardPool& cards = flags.cards.cards();
+  const gp::Options options = flags.run.claim({"best.json", "report.html"});
+  const auto result =
+      cardplay::evolve_policy(cards, flags.training, with_progress(options, "Evolving"));
+  const std::string policy = options.folder / "best.json";
+  const std::string report = options.folder / "report.html";
+  const bool has_policy =
+      write_result(policy, gp::to_json(agents::full_primitives(), {result.best, result.settings}));
+  const cardplay::Progress progress = measure_progress(cards, flags.training, options, result);
+  const bool has_report =
+      write_result(report, cardplay::inspection::evolution_page(result, progress.benchmarks));
 
   const std::string formula = gp::to_formula(agents::full_primitives(), result.best);
+  const std::int64_t games = cardplay::games_played(result) + progress.games;
   if (flags.json) {
     print_json({{"generations", result.generations},
-                {"games_played", cardplay::games_played(result)},
+                {"games_played", games},
                 {"best", formula},
                 {"fitness", result.fitness},
                 {"nodes", result.best.size()},
-                {"report", report}});
-  } else {
-    fmt::print(
-        "After {} generations and {} games, the best policy has {} nodes:\n\n  {}\n\nIt is saved "
-        "as {}/best.json.\nThe report is {}\n",
-        result.generations, cardplay::games_played(result), result.best.size(), formula,
-        flags.run.out, report);
+                {"report", report},
+                {"progress", progress_json(progress)},
+                {"limit_draws", progress.limit_draws}});
+    return Status::done;
   }
+  fmt::print("After {} generations and {} games, the best policy has {} nodes:\n\n  {}\n\n{}\n",
+             result.generations, games, result.best.size(), formula, progress_text(progress));
+  if (has_policy) fmt::print("It is saved as {}.\n", policy);
+  if (has_report) fmt::print("The report is {}\n", report);
   return Status::done;
 }
 

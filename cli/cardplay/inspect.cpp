@@ -5,7 +5,7 @@
 #include "cardplay/commands.hpp"
 #include "evocard/cardplay/detail/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -14,7 +14,7 @@ namespace {
 namespace inspection = cardplay::inspection;
 
 struct InspectFlags {
-  std::string policy = "champion";
+  std::string policy = agents::built_in_policy;
   std::string other;
   std::string dot;
   std::string html;
@@ -50,13 +50,14 @@ inspection::Findings findings_for(InspectFlags& flags) {
 Status inspect_policy(InspectFlags& flags) {
   const inspection::Findings findings = findings_for(flags);
   if (!flags.dot.empty())
-    write_file(flags.dot, gp::to_dot(agents::full_primitives(), findings.profile.policy.tree));
-  if (!flags.html.empty()) write_file(flags.html, inspection::to_page(findings));
+    write_result(flags.dot, gp::to_dot(agents::full_primitives(), findings.profile.policy.tree));
+  const bool has_page =
+      !flags.html.empty() && write_result(flags.html, inspection::to_page(findings));
   if (flags.json) {
     print_json(inspection::to_json(findings));
   } else {
     fmt::print("{}", inspection::to_text(findings));
-    if (!flags.html.empty()) fmt::print("\nThe page is {}\n", flags.html);
+    if (has_page) fmt::print("\nThe page is {}\n", flags.html);
   }
   return Status::done;
 }
@@ -72,8 +73,8 @@ void add_inspect(Command program) {
       .option("POLICY", flags.policy,
               "A saved file, champion or a formula; put one that starts with a minus in brackets")
       .option("OTHER", flags.other, "A second policy to compare it with")
-      .option("--dot", flags.dot, "Write the tree to this file, in Graphviz's language")
-      .option("--html", flags.html, "Write a page with the findings and the drawn tree")
+      .output("--dot", flags.dot, "Write the tree to this file, in Graphviz's language")
+      .output("--html", flags.html, "Write a page with the findings and the drawn tree")
       .option("--games", flags.settings.games, {0, 10'000'000},
               "Games for each feature, and against OTHER; 0 plays none")
       .flag("--features", flags.features, "Only list all the features, with their meanings")

@@ -50,7 +50,7 @@ void add_play(Command program) {
       .choice("--seat", flags.seat, {"first", "second", "random"}, "When you move")
       .option("--hint", flags.sitting.adviser, "The agent that gives hints")
       .option("--seed", flags.seed, "One seed gives one deal; the default is a new one")
-      .option("--record", flags.record, "Write the game to this file, for replay")
+      .output("--record", flags.record, "Write the game to this file, for replay")
       .flag("--no-mulligan", flags.no_mulligan, "Both sides keep their opening hands");
   flags.cards.add_decks_to(command);
   flags.cards.add_cards_to(command);

@@ -101,7 +101,7 @@ void add_replay(Command program) {
   auto& flags = command.make_options<ReplayFlags>();
   command.option("file", flags.file, "One game a line, plain or gzip; - is standard input")
       .required()
-      .option("--html", flags.html, "Write one game as a page to step through, and check only it")
+      .output("--html", flags.html, "Write one game as a page to step through, and check only it")
       .option("--game", flags.game, {0, 1'000'000'000}, "The game for --html, counted from 0")
       .threads(flags.threads)
       .json(flags.json);

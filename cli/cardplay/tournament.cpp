@@ -5,8 +5,8 @@
 #include "cardplay/commands.hpp"
 #include "cardplay/match_flags.hpp"
 #include "evocard/cardplay/detail/tournament_report.hpp"
-#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
+#include "folder_flags.hpp"
 
 namespace evocard::cli {
 namespace {
@@ -18,39 +18,41 @@ struct TournamentFlags {
   bool uses_sprt = false;
   cardplay::Sprt sprt;
   std::string record;
-  std::string out;
+  FolderFlags folder;
   std::string csv;
   std::string html;
   bool json = false;
 };
 
-cardplay::Standings play_with_progress(TournamentFlags& flags) {
+cardplay::Tournament tournament_of(TournamentFlags& flags) {
   if (!flags.uses_sprt && flags.sprt != cardplay::Sprt())
     throw InputError("--elo0, --elo1, --alpha and --beta need --sprt");
-  ProgressBar bar("Playing");
-  cardplay::Tournament& tournament = flags.tournament;
-  tournament.conditions = flags.match.conditions(bar);
+  if (flags.sprt.elo0 >= flags.sprt.elo1) throw InputError("--elo0 must be below --elo1");
+  cardplay::Tournament tournament = flags.tournament;
   tournament.decks = flags.cards.decks();
   if (flags.uses_sprt) tournament.sprt = flags.sprt;
   tournament.record = flags.record;
-  tournament.folder = flags.out;
-  return play_tournament(flags.cards.cards(), tournament);
+  tournament.folder = flags.folder.claim({"results.csv", "report.html"});
+  return tournament;
 }
 
 Status run_tournament(TournamentFlags& flags) {
-  const cardplay::Standings standings = play_with_progress(flags);
-  const cardplay::Tournament& tournament = flags.tournament;
-  // Printing comes first, so that a file that cannot be written does not lose the result.
+  cardplay::Tournament tournament = tournament_of(flags);
+  const cardplay::Standings standings = [&] {
+    ProgressBar bar("Playing");
+    tournament.conditions = flags.match.conditions(bar);
+    return play_tournament(flags.cards.cards(), tournament);
+  }();
+  if (!flags.csv.empty()) write_result(flags.csv, tournament_csv(tournament, standings));
+  if (!flags.html.empty()) write_result(flags.html, tournament_page(tournament, standings));
+  if (const auto& folder = tournament.folder) {
+    write_result(folder->path() / "results.csv", tournament_csv(tournament, standings));
+    write_result(folder->path() / "report.html", tournament_page(tournament, standings));
+  }
   if (flags.json) {
     print_json(tournament_json(tournament, standings));
   } else {
     fmt::print("{}", tournament_text(tournament, standings));
-  }
-  if (!flags.csv.empty()) write_file(flags.csv, tournament_csv(tournament, standings));
-  if (!flags.html.empty()) write_file(flags.html, tournament_page(tournament, standings));
-  if (!flags.out.empty()) {
-    write_file(tournament.folder / "report.html", tournament_page(tournament, standings));
-    write_file(tournament.folder / "results.csv", tournament_csv(tournament, standings));
   }
   return Status::done;
 }
@@ -75,13 +77,11 @@ void add_tournament(Command program) {
       .option("--elo1", flags.sprt.elo1, {-1000, 1000}, "The larger lead that --sprt tests")
       .option("--alpha", flags.sprt.alpha, {1e-9, 0.49}, "The chance of wrongly settling on elo1")
       .option("--beta", flags.sprt.beta, {1e-9, 0.49}, "The chance of wrongly settling on elo0")
-      .option("--record", flags.record, "Write every game for replay; as gzip if it ends in .gz")
-      .option("--csv", flags.csv, "Write a row for each pair of agents")
-      .option("--html", flags.html, "Write a page with the ratings and heat maps")
-      .option("--out", flags.out, "A folder for settings, checkpoints and results")
-      .flag("--resume", tournament.resume, "Go on with the tournament in --out, or extend it")
-      .flag("--overwrite", tournament.overwrite, "Replace the tournament in --out")
+      .output("--record", flags.record, "Write every game for replay; as gzip if it ends in .gz")
+      .output("--csv", flags.csv, "Write a row for each pair of agents")
+      .output("--html", flags.html, "Write a page with the ratings and heat maps")
       .json(flags.json);
+  flags.folder.add_to(command);
   command.runs([&flags] { return run_tournament(flags); });
 }
 

@@ -52,7 +52,7 @@ void add_connect6_book(Command connect6) {
   Command command = connect6.add("book", "Search the 44 standard openings and write a book",
                                  "evocard connect6 book --out book.txt --nodes 100000");
   auto& flags = command.make_options<Connect6BookFlags>();
-  command.option("--out", flags.out, "The file to write")
+  command.output("--out", flags.out, "The file to write")
       .required()
       .option("--nodes", flags.nodes, {10, 2'000'000'000}, "Search nodes a move")
       .option("--turns", flags.turns, {1, 20}, "Turns to add to each opening")

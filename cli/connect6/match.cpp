@@ -87,7 +87,9 @@ void add_connect6_match(Command connect6) {
       .option("B", flags.commands[1], "The shell command of its opponent")
       .required()
       .option("--setup-a", flags.setups[0], "Commands to send A first, with ';' between them")
+      .may_be_empty()
       .option("--setup-b", flags.setups[1], "The same for B")
+      .may_be_empty()
       .option("--games", flags.options.games, {2, 100'000},
               "An even number; 88 is each standard opening with both colours")
       .option("--timeout", flags.options.timeout_seconds, {0.001, 86'400},

@@ -3,7 +3,7 @@
 
 #include "connect6_commands.hpp"
 #include "evocard/connect6/detail/tuning.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "output.hpp"
 #include "run_flags.hpp"
 
@@ -27,14 +27,15 @@ Status run_connect6_tune(const Connect6TuneFlags& flags) {
   connect6::Tuning tuning = flags.tuning;
   tuning.part = flags.genome == "tree" ? connect6::Tuned::tree : connect6::Tuned::weights;
   tuning.start = connect6::load_weights(flags.start);
-  gp::Options options = flags.run.with_progress("generations");
+  gp::Options options = flags.run.claim({"weights.json"});
   options.trials = pairs_in(flags.games, "--games");
   if (flags.approximation == "off") options.approximation = gp::Approximation::off();
 
-  const connect6::TuningResult result = connect6::tune(tuning, options);
+  const connect6::TuningResult result =
+      connect6::tune(tuning, with_progress(options, "generations"));
   const std::string weights = to_json(result.best);
-  const std::string path = flags.run.out.empty() ? "" : options.folder / "weights.json";
-  if (!path.empty()) write_file(path, weights);
+  const std::string path = options.folder.empty() ? "" : options.folder / "weights.json";
+  const bool is_saved = !path.empty() && write_result(path, weights);
   // No generation has the number -1, so training has not seen these openings' seeds.
   const connect6::Tally tally =
       connect6::compare(result.best, tuning.start, validation_pairs, flags.validation_nodes,
@@ -50,7 +51,7 @@ Status run_connect6_tune(const Connect6TuneFlags& flags) {
   }
   fmt::print("{}{} generations, {} games\n", weights, result.generations, games_played);
   if (tally.games() > 0) fmt::print("Against the starting weights: {}\n", text_of_tally(tally));
-  if (!path.empty()) fmt::print("Saved as {}\n", path);
+  if (is_saved) fmt::print("Saved as {}\n", path);
   return Status::done;
 }
 

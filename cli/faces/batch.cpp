@@ -32,26 +32,27 @@ std::vector<faces::Picture> Batch::open(const faces::Image& sample) const {
 }
 
 Status Batch::answer_each(
-    const std::vector<faces::Picture>& pictures,
+    const std::vector<faces::Picture>& pictures, const std::vector<std::string>& results,
     const std::function<Answer(faces::Image, const gp::Options&)>& answer) const {
+  const auto options_for = [&](std::size_t index) {
+    // The number keeps a/1.pgm and b/1.pgm apart.
+    const std::string stem = std::filesystem::path(pictures[index].name).stem();
+    return run.claim(results, pictures.size() > 1 ? fmt::format("{}-{}", index + 1, stem) : "");
+  };
+  // Any folder that will be refused is found before the first is written.
+  for (std::size_t index = 1; index < pictures.size(); ++index) options_for(index);
   std::vector<Answer> answers(pictures.size());
   // Runs that keep checkpoints take turns, so that Ctrl-C has one to stop.
-  const bool side_by_side = pictures.size() > 1 && run.out.empty();
+  const bool side_by_side = pictures.size() > 1 && run.folder.out.empty();
   {
     ProgressBar bar("images");
     std::mutex bar_lock;
     long done = 0;
     const auto answer_one = [&](std::size_t index) {
-      gp::Options options = run.options;
+      gp::Options options = options_for(index);
       if (side_by_side) options.threads = 1;
-      options.folder = run.out;
-      if (!run.out.empty() && pictures.size() > 1) {
-        // The number keeps a/1.pgm and b/1.pgm apart.
-        options.folder /= fmt::format("{}-{}", index + 1,
-                                      std::filesystem::path(pictures[index].name).stem().string());
-      }
       answers[index] = answer(pictures[index].load(), options);
-      if (!run.out.empty()) answers[index].keys["out"] = options.folder.string();
+      if (!run.folder.out.empty()) answers[index].keys["out"] = options.folder.string();
       const std::scoped_lock lock(bar_lock);
       bar.show(++done, std::ssize(pictures));
     };
@@ -69,10 +70,10 @@ Status Batch::answer_each(
   }
   if (json) {
     print_json(list);
-  } else if (run.out.empty()) {
+  } else if (run.folder.out.empty()) {
     fmt::print(stderr, "To keep pictures of the result, add --out DIR.\n");
   } else {
-    fmt::print("The pictures and the history are in {}\n", run.out);
+    fmt::print("The pictures and the history are in {}\n", run.folder.out);
   }
   return Status::done;
 }

@@ -31,8 +31,10 @@ struct Batch {
   /// The files or, if there are none, `sample`. A bad file is refused here, before any long work.
   [[nodiscard]] std::vector<faces::Picture> open(const faces::Image& sample) const;
 
-  /// Prints the answer for each picture. With --out, the options hold that picture's own folder.
+  /// Prints the answer for each picture. With --out, the options hold that picture's own folder,
+  /// where `answer` may write `results`.
   Status answer_each(const std::vector<faces::Picture>& pictures,
+                     const std::vector<std::string>& results,
                      const std::function<Answer(faces::Image, const gp::Options&)>& answer) const;
 };
 

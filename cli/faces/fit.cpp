@@ -50,7 +50,7 @@ void add_fit(Command faces) {
   command.option("portraits", flags.portraits, "More pictures of one face each, with no labels")
       .option("--eyes", flags.eyes, "A table of pictures of one face each, and where its eyes are")
       .required()
-      .option("--out", flags.out, "The file for the model")
+      .output("--out", flags.out, "The file for the model")
       .required()
       .option("--steps", flags.fitting.steps, {1, 10'000'000}, "Steps of gradient descent")
       .seed(flags.fitting.seed)

@@ -19,19 +19,14 @@ struct RecognizeFlags : LocateFlags {
   std::string gallery;
 };
 
+const std::vector<std::string> face_pictures{"marked.png", "straightened.png"};
+
 void write_pictures(const std::filesystem::path& folder, const faces::Pyramid& picture,
                     const std::optional<faces::Pose>& face) {
-  if (folder.empty()) return;
-  const std::filesystem::path marked = folder / "marked.png";
-  const std::filesystem::path straightened = folder / "straightened.png";
-  if (face) {
-    write_file(marked, faces::encode_png(faces::mark_face(picture.image(), *face)));
-    write_file(straightened, faces::encode_png(faces::straighten(picture, *face)));
-  } else {
-    // Those of a run that this one replaced would show a face that it did not find.
-    std::filesystem::remove(marked);
-    std::filesystem::remove(straightened);
-  }
+  if (folder.empty() || !face) return;
+  write_result(folder / face_pictures[0],
+               faces::encode_png(faces::mark_face(picture.image(), *face)));
+  write_result(folder / face_pictures[1], faces::encode_png(faces::straighten(picture, *face)));
 }
 
 Answer answer_for(const faces::Located& located) {
@@ -62,7 +57,8 @@ Status locate(const LocateFlags& flags) {
     write_pictures(options.folder, picture, located.face);
     return answer_for(located);
   };
-  return flags.batch.answer_each(flags.batch.open(faces::draw_sample().image), answer);
+  return flags.batch.answer_each(flags.batch.open(faces::draw_sample().image), face_pictures,
+                                 answer);
 }
 
 faces::Gallery open_gallery(const RecognizeFlags& flags, const faces::FaceModel& model) {
@@ -103,7 +99,7 @@ Status recognize(const RecognizeFlags& flags) {
     return Answer{{{"person", person}, {"similarity", rounded(similarity, 3)}},
                   fmt::format("{} (similarity {:.2f})", person, similarity)};
   };
-  return flags.batch.answer_each(pictures, answer);
+  return flags.batch.answer_each(pictures, face_pictures, answer);
 }
 
 }  // namespace

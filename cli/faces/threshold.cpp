@@ -34,15 +34,16 @@ Status threshold(const ThresholdFlags& flags) {
     const faces::Histogram histogram(image);
     const auto found = faces::evolve_thresholds(histogram, {flags.classes, method, options});
     if (!options.folder.empty()) {
-      write_file(options.folder / "segmented.png",
-                 faces::encode_png(histogram.segment(image, found.thresholds)));
+      write_result(options.folder / "segmented.png",
+                   faces::encode_png(histogram.segment(image, found.thresholds)));
     }
     return Answer{{{"thresholds", found.thresholds},
                    {"evaluations", found.evaluations},
                    {"variance", found.variance}},
                   in_words(found, flags.classes)};
   };
-  return flags.batch.answer_each(flags.batch.open(faces::draw_sample().image), answer);
+  return flags.batch.answer_each(flags.batch.open(faces::draw_sample().image), {"segmented.png"},
+                                 answer);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "evocard/maze/detail/reader.hpp"
 #include "evocard/maze/detail/solver.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/error.hpp"
 #include "output.hpp"
 #include "problems.hpp"
@@ -21,7 +21,7 @@ struct Flags {
   std::string preset = "novelty";
   int side = 0;
   int patience = 0;
-  RunFlags run{.options = {.population = 0, .generations = 0}, .out = {}};
+  RunFlags run{.options = {.population = 0, .generations = 0}};
   bool json = false;
 };
 
@@ -51,7 +51,7 @@ gp::Options options_of(const Flags& flags, const maze::Maze& grid) {
   if (run.options.generations == 0) run.options.generations = preset.generations;
   run.options.patience = flags.patience == 0 ? preset.patience : flags.patience;
   run.options.target = preset.target;
-  return run.with_progress("Evolving routes");
+  return run.claim({"route.txt", "report.html"});
 }
 
 void print_as_json(const maze::Solution& solution, std::optional<int> shortest) {
@@ -87,20 +87,22 @@ Status run(const Flags& flags) {
     if (flags.json) print_as_json({}, shortest);
     return Status::check_failed;
   }
-  const maze::Solution solution = maze::solve(grid, preset_of(flags), options_of(flags, grid));
+  const gp::Options options = options_of(flags, grid);
+  const maze::Solution solution =
+      maze::solve(grid, preset_of(flags), with_progress(options, "Evolving routes"));
+  if (!options.folder.empty()) {
+    on_first_rank([&] {
+      const std::filesystem::path page = options.folder / "report.html";
+      write_result(options.folder / "route.txt", maze::draw(grid, solution.route));
+      if (write_result(page, maze::solution_page(grid, solution, name_of(flags))))
+        fmt::print(stderr, "The report is {}\n", page.string());
+      return std::string();
+    });
+  }
   if (flags.json) {
     print_as_json(solution, shortest);
   } else {
     print_as_text(grid, solution, *shortest);
-  }
-  if (!flags.run.out.empty()) {
-    const std::filesystem::path folder = flags.run.out;
-    on_first_rank([&] {
-      write_file(folder / "route.txt", maze::draw(grid, solution.route));
-      write_file(folder / "report.html", maze::solution_page(grid, solution, name_of(flags)));
-      fmt::print(stderr, "The report is {}\n", (folder / "report.html").string());
-      return std::string();
-    });
   }
   return Status::done;
 }

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "evocard/gp/breeding.hpp"
-#include "evocard/support/error.hpp"
+#include "nearest_neighbours.hpp"
 #include "statistics.hpp"
 
 namespace evocard::gp {
@@ -21,13 +21,6 @@ std::vector<std::size_t> spin_wheel(Random& random, std::vector<double> weights,
                : random.below(weights.size());
   }
   return picks;
-}
-
-double squared_distance(const Traits& a, const Traits& b) {
-  if (a.size() != b.size()) throw InputError("novelty needs traits that are all of one length");
-  double sum = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) sum += (a[i] - b[i]) * (a[i] - b[i]);
-  return sum;
 }
 
 }  // namespace
@@ -75,19 +68,14 @@ std::vector<std::size_t> EliteSelection::operator()(Random& random, std::span<co
 
 std::vector<double> Novelty::of_traits(Random& random, std::span<const Traits> traits,
                                        Archive& archive) const {
+  std::vector<const Traits*> points;
+  points.reserve(traits.size() + archive.size());
+  for (const Traits& point : traits) points.push_back(&point);
+  for (const Traits& point : archive) points.push_back(&point);
+  const NearestNeighbours tree(std::move(points));
   std::vector<double> novelty;
-  std::vector<double> nearest;  // In rising order.
-  const auto wanted = static_cast<std::size_t>(std::max(neighbours, 1));
   for (const Traits& own : traits) {
-    nearest.clear();
-    const auto consider = [&](const Traits& other) {
-      const double distance = squared_distance(own, other);
-      if (&other == &own || (nearest.size() == wanted && distance >= nearest.back())) return;
-      if (nearest.size() == wanted) nearest.pop_back();
-      nearest.insert(std::ranges::upper_bound(nearest, distance), distance);
-    };
-    std::ranges::for_each(traits, consider);
-    std::ranges::for_each(archive, consider);
+    const std::vector<double> nearest = tree.squared_distances(own, std::max(neighbours, 1));
     double mean = 0;
     for (const double distance : nearest) mean += std::sqrt(distance) / std::ssize(nearest);
     novelty.push_back(mean);

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <mutex>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include <fcntl.h>
@@ -16,26 +17,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "evocard/support/detail/descriptor.hpp"
 #include "evocard/support/detail/text.hpp"
+#include "evocard/support/interrupt.hpp"
 
 namespace evocard {
 // Named, because GCC objects to members of anonymous types in a file that a unity build includes.
 inline namespace process {
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  ~Descriptor() { close(); }
-
-  [[nodiscard]] int number() const { return number_; }
-  void close() {
-    if (number_ >= 0) ::close(std::exchange(number_, -1));
-  }
-
- private:
-  int number_;
-};
 
 struct Pipe {
   Descriptor reader;
@@ -64,6 +52,7 @@ class Shell {
     } else {
       posix_spawn_file_actions_addclose(&streams, STDOUT_FILENO);
     }
+    posix_spawn_file_actions_addclosefrom_np(&streams, STDERR_FILENO + 1);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -88,20 +77,37 @@ class Shell {
 
   [[nodiscard]] pid_t group() const { return group_; }
 
+  /// Whether a signal that asks a program to stop has ended it. Call it once its output has closed,
+  /// which is a moment before its status can be read.
+  [[nodiscard]] bool was_told_to_stop() const {
+    siginfo_t ending{};
+    for (int waits = 0; waits < 500 && ending.si_pid == 0; ++waits) {
+      if (waitid(P_PID, id_, &ending, WEXITED | WNOHANG | WNOWAIT) != 0) return false;
+      if (ending.si_pid == 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    // A shell reports its command's signal as 128 more than the number.
+    const int number = ending.si_status - (ending.si_code == CLD_EXITED ? 128 : 0);
+    return number == SIGTERM || number == SIGINT || number == SIGHUP;
+  }
+
  private:
   pid_t id_ = 0;
   pid_t group_ = 0;
 };
 
-/// False if the deadline passes first.
-bool wait_until_ready(const Descriptor& descriptor, short event, ChildProcess::Deadline deadline) {
+/// False if the deadline passes first. If the whole job is suspended, the deadline moves on.
+bool wait_until_ready(const Descriptor& descriptor, short event, ChildProcess::Deadline& deadline) {
   using std::chrono::milliseconds;
+  constexpr milliseconds longest_pause(100);
   while (true) {
-    const auto left = std::chrono::ceil<milliseconds>(deadline - ChildProcess::Clock::now());
-    const auto pause = std::clamp(left, milliseconds(0), milliseconds(60'000));
+    const auto started = ChildProcess::Clock::now();
+    const auto left = std::chrono::ceil<milliseconds>(deadline - started);
+    const auto pause = std::clamp(left, milliseconds(0), longest_pause);
     pollfd request{descriptor.number(), event, 0};
     if (poll(&request, 1, static_cast<int>(pause.count())) > 0) return true;
-    if (ChildProcess::Clock::now() >= deadline) return false;
+    const auto waited = ChildProcess::Clock::now() - started;
+    if (waited > 5 * longest_pause) deadline += waited;
+    if (started + waited >= deadline) return false;
   }
 }
 
@@ -185,6 +191,8 @@ ChildProcess::Line ChildProcess::read_line(Deadline deadline, std::size_t limit)
     std::array<char, 4096> block{};
     const ssize_t count = read(state_->output.reader.number(), block.data(), block.size());
     if (count < 0 && errno == EINTR) continue;
+    if (count <= 0 && state_->command.was_told_to_stop())
+      throw Interrupted("a program that evocard had started was told to stop");
     if (count <= 0 && unread.empty()) return {Outcome::closed, {}};
     const std::size_t searched = unread.size();
     unread += count > 0 ? std::string_view(block.data(), count) : "\n";

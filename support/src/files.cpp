@@ -7,9 +7,12 @@
 #include <memory>
 
 #include <boost/locale/encoding_utf.hpp>
-#include <unistd.h>
+#include <fcntl.h>
 
+#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/error.hpp"
+#include "file_place.hpp"
+#include "own_files.hpp"
 #include "ranks.hpp"
 
 namespace evocard {
@@ -20,15 +23,10 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-bool write_all(const File& file, std::string_view bytes) {
-  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-         std::fflush(file.get()) == 0;
-}
-
 }  // namespace
 
-std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
-  const File file(std::fopen(path.c_str(), "rb"));
+std::string read_own_file(const std::filesystem::path& path, std::size_t limit) {
+  const File file(std::fopen(path.c_str(), "rbe"));
   if (!file) throw InputError("{}: cannot open: {}", path.string(), std::strerror(errno));
   const auto too_large = [&] {
     return InputError("{}: larger than the limit of {} KiB", path.string(), limit / kibibyte);
@@ -49,6 +47,11 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
   return bytes;
 }
 
+std::string read_bytes(const std::filesystem::path& path, std::size_t limit) {
+  note_input(path);
+  return read_own_file(path, limit);
+}
+
 std::string read_text(const std::filesystem::path& path, std::size_t limit) {
   namespace conv = boost::locale::conv;
   try {
@@ -60,28 +63,31 @@ std::string read_text(const std::filesystem::path& path, std::size_t limit) {
   }
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
+void replace_file(const std::filesystem::path& path, std::string_view bytes,
+                  const std::filesystem::path& backup) {
   namespace fs = std::filesystem;
-  if (!ranks::writes_files()) return;
-  const auto failure = [&] {
-    return InputError("{}: cannot write: {}", path.string(), std::strerror(errno));
-  };
   std::error_code ignored;  // Opening the file reports the same cause.
-  if (fs::is_other(path, ignored) || fs::is_symlink(path, ignored)) {
-    // Renaming would replace a device, pipe or link instead of writing through it.
-    if (!write_all(File(std::fopen(path.c_str(), "wb")), bytes)) throw failure();
+  if (fs::is_other(path, ignored)) {
+    // Renaming would replace a device or a pipe instead of writing through it.
+    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!device || !device.write_durably(bytes)) throw write_failure(path);
     return;
   }
-  fs::create_directories(path.parent_path(), ignored);
-  const fs::path partial = path.string() + ".partial";
-  const File file(std::fopen(partial.c_str(), "wb"));
-  if (!write_all(file, bytes) || fsync(fileno(file.get())) != 0 ||
-      std::rename(partial.c_str(), path.c_str()) != 0) {
-    const int cause = errno;
-    fs::remove(partial, ignored);
-    errno = cause;
-    throw failure();
+  const FilePlace place(path);
+  fs::create_directories(place.file().parent_path(), ignored);
+  const Descriptor partial = place.create_partial();
+  if (partial && partial.write_durably(bytes)) {
+    if (!backup.empty()) fs::rename(place.file(), backup, ignored);  // There may be none yet.
+    if (std::rename(place.partial().c_str(), place.file().c_str()) == 0) return;
   }
+  const int cause = errno;
+  fs::remove(place.partial(), ignored);
+  errno = cause;
+  throw write_failure(path);
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  if (ranks::writes_files()) replace_file(path, bytes, {});
 }
 
 }  // namespace evocard

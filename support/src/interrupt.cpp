@@ -2,9 +2,11 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <mutex>
 #include <string_view>
+#include <thread>
 
 #include <unistd.h>
 
@@ -28,7 +30,6 @@ std::array<CaughtSignal, 2> caught_signals{{{SIGINT, {}}, {SIGTERM, {}}}};
 InterruptGuard::InterruptGuard() {
   const std::scoped_lock lock(guards_mutex);
   if (living_guards++ > 0) return;
-  signal_arrived = false;
   struct sigaction raise_flag{};
   raise_flag.sa_handler = [](int) {
     constexpr std::string_view note = "\nStopping where it is safe; Ctrl-C again stops at once.\n";
@@ -45,10 +46,16 @@ InterruptGuard::~InterruptGuard() {
   for (const CaughtSignal& caught : caught_signals) {
     sigaction(caught.number, &caught.before, nullptr);
   }
+  signal_arrived = false;
 }
 
 bool InterruptGuard::requested() const {
   return !on_first_rank([] { return signal_arrived ? "stop" : ""; }).empty();
+}
+
+bool InterruptGuard::is_imminent() {
+  if (!signal_arrived) std::this_thread::sleep_for(std::chrono::milliseconds(200));
+  return signal_arrived;
 }
 
 }  // namespace evocard

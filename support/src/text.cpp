@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "evocard/support/random.hpp"
+
 namespace evocard {
 namespace {
 
@@ -91,10 +93,20 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> na
   return nearest.empty() ? "" : fmt::format("; did you mean {}?", fmt::join(nearest, " or "));
 }
 
+std::string valid_utf8(std::string_view text) {
+  return boost::locale::conv::utf_to_utf<char>(std::string(text));
+}
+
+std::uint64_t text_hash(std::string_view text) {
+  std::uint64_t hash = text.size();
+  for (const unsigned char byte : text) hash = scramble(hash + byte + 1);
+  return hash;
+}
+
 std::string excerpt(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
-  std::string shown = boost::locale::conv::utf_to_utf<char>(std::string(text.substr(0, length)));
+  std::string shown = valid_utf8(text.substr(0, length));
   std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
   return length < text.size() ? shown + "..." : shown;
 }

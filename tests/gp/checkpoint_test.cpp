@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,7 +40,8 @@ Result<Tree> evolve_policy(const Options& options) {
 /// All the files that a run leaves, end to end.
 std::string files_of_run(const std::string& folder) {
   std::string all;
-  for (const char* name : {"/checkpoint.bin", "/history.csv", "/settings.json", "/best.json"}) {
+  for (const char* name : {"/checkpoint.bin", "/checkpoint.previous.bin", "/history.csv",
+                           "/settings.json", "/best.json"}) {
     all += contents(folder + name);
   }
   REQUIRE(all.size() > 500);
@@ -133,7 +135,7 @@ TEST_CASE("Ctrl-C saves the generation and says how to go on") {
     if (row.number == 2) std::raise(SIGINT);
   };
   CHECK_THROWS_WITH(evolve_policy(options),
-                    mentions("after generation 2 of 9") && mentions("--resume"));
+                    mentions("after generation 2 of 9") && mentions("option resume"));
   CHECK(evolve_policy(options).generations == 9);
 }
 
@@ -152,7 +154,7 @@ TEST_CASE("A run is neither overwritten nor resumed with other settings, unless 
                                                 mentions("seed was 1, and is now 2"));
   CHECK_THROWS_WITH(evolve(OneMax{}, OneMax::breeding(), options), mentions("another problem"));
   options.resume = false;
-  CHECK_THROWS_WITH(evolve_policy(options), mentions("already holds a run"));
+  CHECK_THROWS_WITH(evolve_policy(options), mentions("already holds a run") && !mentions("--"));
   CHECK(files_of_run(scratch / "run") == before);
 
   options.overwrite = true;
@@ -168,8 +170,20 @@ TEST_CASE("After damage or a full disk, the previous checkpoint is used") {
   const std::string latest = contents(scratch / "run/checkpoint.bin");
   SECTION("damage") { (void)scratch.file("run/checkpoint.bin", latest.substr(0, 300)); }
   SECTION("a full disk") {
-    std::filesystem::create_symlink("/dev/full", scratch / "run/checkpoint.bin.partial");
-    CHECK_THROWS_WITH(evolve_policy(resumable(scratch / "run", 5)), mentions("No space left"));
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit small{latest.size() / 2, before.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    std::string failure;
+    try {
+      evolve_policy(resumable(scratch / "run", 5));
+    } catch (const InputError& error) {
+      failure = error.what();
+    }
+    setrlimit(RLIMIT_FSIZE, &before);
+    CHECK_THAT(failure, mentions("checkpoint.bin: cannot write"));
+    CHECK(contents(scratch / "run/checkpoint.bin") == latest);
   }
   Options options = resumable(scratch / "run", 5);
   options.observer = [](const Generation& row) { CHECK(row.number >= 3); };
@@ -204,13 +218,26 @@ TEST_CASE("Lengths and indices are checked even behind a right checksum") {
   CHECK_THROWS_WITH(decode_checkpoint<Tree>(encode_checkpoint(state)), mentions("a parent"));
 }
 
-TEST_CASE("A checkpoint of format version 1 still resumes") {
+TEST_CASE("A checkpoint of each format version resumes") {
   const Scratch scratch;
-  (void)scratch.file("run/checkpoint.bin",
-                     contents(source_file("tests/gp/data/checkpoint-v1.bin")));
+  const std::string stored = GENERATE("checkpoint-v1.bin", "checkpoint-v2.bin");
+  (void)scratch.file("run/checkpoint.bin", contents(source_file("tests/gp/data/" + stored)));
   Options options = resumable(scratch / "run", 3);
   options.observer = [](const Generation& row) { CHECK(row.number == 3); };
   CHECK(evolve_policy(options).history.size() == 3);
+}
+
+TEST_CASE("A noisy run keeps evenly spaced leaders, also when it is extended") {
+  const Scratch scratch;
+  const auto generations_kept = [&](int generations) {
+    std::vector<int> kept;
+    for (const auto& leader : evolve_policy(resumable(scratch / "run", generations)).leaders)
+      kept.push_back(leader.generation);
+    return kept;
+  };
+  CHECK(generations_kept(3) == std::vector{1, 2, 3});
+  CHECK(generations_kept(12) == std::vector{1, 3, 5, 7, 9, 11});
+  CHECK(generations_kept(21) == std::vector{1, 5, 9, 13, 17, 21});
 }
 
 TEST_CASE("The history counts in the problem's own unit") {

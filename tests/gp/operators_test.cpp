@@ -99,3 +99,25 @@ TEST_CASE("Novelty is the mean distance to the nearest others, and its archive i
         std::vector{4.0, 3.5, 4.0});
   CHECK(archive.size() == 2);
 }
+
+TEST_CASE("Novelty among many points, some equal, is what comparing all pairs gives") {
+  Random random(2);
+  std::vector<Traits> traits(300, Traits(GENERATE(1, 2, 5)));
+  for (Traits& point : traits) {
+    for (double& value : point) value = random.below(9) * 0.3;
+  }
+  Archive archive;
+  const std::vector<double> novelty = Novelty{.neighbours = 40}.of_traits(random, traits, archive);
+  for (std::size_t own = 0; own < traits.size(); ++own) {
+    std::vector<double> distances;
+    for (const Traits& other : traits) {
+      double sum = 0;
+      for (std::size_t i = 0; i < other.size(); ++i) sum += std::pow(other[i] - traits[own][i], 2);
+      distances.push_back(std::sqrt(sum));
+    }
+    std::ranges::sort(distances);
+    double mean = 0;
+    for (int rank = 1; rank <= 40; ++rank) mean += distances[rank] / 40;
+    REQUIRE(novelty[own] == Approx(mean));
+  }
+}

@@ -70,6 +70,17 @@ TEST_CASE("A tree of format version 1 still loads") {
   CHECK(loaded.notes.at("seed") == "1");
 }
 
+TEST_CASE("A tree loads from a bare formula, without notes, and with a note that is not UTF-8") {
+  const Scratch scratch;
+  const std::string head = R"({"format": "evocard tree", "version": 1, "formula": "x - y")";
+  for (const std::string& text : {std::string("\xEF\xBB\xBFx\r\n - y\r\n"), head + "}",
+                                  head + ", \"notes\": {\"deck\": \"caf\xE9\"}}"})
+    CHECK(formula_of(load_tree(scratch.file("tree", text), every_primitive()).tree) == "x - y");
+  CHECK_THROWS_WITH(load_tree(scratch.file("tree", "\x96x"), every_primitive()), mentions("UTF-8"));
+  CHECK_THAT(to_json(every_primitive(), {tree_of("x"), {{"deck", "caf\xE9"}}}),
+             mentions("\"caf\""));
+}
+
 TEST_CASE("A file that is no saved tree is refused with the cause") {
   const std::string good = to_json(every_primitive(), {tree_of("x")});
   const std::pair<std::string, const char*> cases[] = {

@@ -12,6 +12,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/support/executor.hpp"
+#include "evocard/support/interrupt.hpp"
 
 using namespace evocard;
 using namespace std::chrono_literals;
@@ -68,6 +69,16 @@ TEST_CASE("Writing to a child that has ended raises no signal") {
   ChildProcess child("exit 3");
   CHECK(child.write_line(std::string(4'000'000, 'x'), in(20s)) == Outcome::closed);
   CHECK(child.read_line(in(20s), 100).outcome == Outcome::closed);
+}
+
+TEST_CASE("A child that a stop signal ends is not blamed, but one that crashes is") {
+  const auto read_from = [](const char* script) {
+    return ChildProcess(script).read_line(ChildProcess::Clock::now() + 60s, 99).outcome;
+  };
+  CHECK_THROWS_AS(read_from("kill -TERM $$"), Interrupted);
+  CHECK_THROWS_AS(read_from("sh -c 'kill -TERM $$'; exit $?"), Interrupted);
+  CHECK(read_from("kill -KILL $$") == Outcome::closed);
+  CHECK(read_from("exit 2") == Outcome::closed);
 }
 
 TEST_CASE("Threads each talk to a child of their own") {

@@ -8,6 +8,7 @@
 
 #include "evocard/cardsim/record.hpp"
 #include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 
@@ -56,7 +57,10 @@ void read_records(const std::filesystem::path& path, const std::function<bool(Re
   constexpr int max_blank_lines = 10'000;
   const std::string name = path == "-" ? "standard input" : path.string();
   std::ifstream file;
-  if (path != "-") file.open(path, std::ios::binary);
+  if (path != "-") {
+    note_input(path);
+    file.open(path, std::ios::binary);
+  }
   std::istream& input = path == "-" ? std::cin : file;
   if (!input) throw InputError("{}: cannot open: {}", name, std::strerror(errno));
   boost::iostreams::filtering_istreambuf plain;

@@ -9,6 +9,7 @@
 
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::gp {
@@ -30,7 +31,8 @@ std::string json_document(std::string_view format, int version, const char* text
     archive(cereal::make_nvp("format", std::string(format)), CEREAL_NVP(version), members...);
     archive.setNextName(texts_name);
     archive.startNode();
-    for (const auto& [name, value] : texts) archive(cereal::make_nvp(name, value));
+    for (const auto& [name, value] : texts)
+      archive(cereal::make_nvp(valid_utf8(name), valid_utf8(value)));
     archive.finishNode();
   }
   return text.str() + '\n';
@@ -54,6 +56,19 @@ void check_json_limits(std::string_view json) {
       throw InputError("not a saved tree: the number at byte {} is too long or has an exponent", i);
     }
     digits = (mark >= '0' && mark <= '9') || mark == '.' ? digits + 1 : 0;
+  }
+}
+
+/// False if the member is absent, which cereal has no other way to ask.
+bool enter_node(cereal::JSONInputArchive& archive, const char* name) {
+  try {
+    archive.setNextName(name);
+    archive.startNode();
+    return true;
+  } catch (const cereal::RapidJSONException&) {
+    throw;
+  } catch (const cereal::Exception&) {
+    return false;
   }
 }
 
@@ -93,9 +108,8 @@ SavedTree parse_tree_json(const PrimitiveSet& primitives, std::string_view json)
       throw InputError("the tree has version {}; a later evocard may read it", version);
     }
     SavedTree saved{parse_formula(primitives, read("formula", std::string()))};
-    cause = "\"notes\" is missing, or holds something other than text";
-    archive.setNextName("notes");
-    archive.startNode();
+    if (!enter_node(archive, "notes")) return saved;
+    cause = "\"notes\" holds something other than text";
     while (const char* name = archive.getNodeName()) archive(saved.notes[name]);
     return saved;
   } catch (const cereal::Exception&) {
@@ -109,9 +123,14 @@ void save_tree(const std::filesystem::path& path, const PrimitiveSet& primitives
 }
 
 SavedTree load_tree(const std::filesystem::path& path, const PrimitiveSet& primitives) {
-  const std::string json = read_text(path, tree_file_limit);
+  // Not read_text: the notes of a saved tree may hold a file's name that is not UTF-8.
+  std::string text = read_bytes(path, tree_file_limit);
+  if (text.starts_with("\uFEFF")) text.erase(0, 3);
+  if (!trim(text).starts_with('{') && valid_utf8(text) != text)
+    throw InputError("{}: not UTF-8 text; if it is text, save it as UTF-8", path.string());
   try {
-    return parse_tree_json(primitives, json);
+    if (!trim(text).starts_with('{')) return {parse_formula(primitives, text)};
+    return parse_tree_json(primitives, text);
   } catch (const InputError& error) {
     throw InputError("{}: {}", path.string(), error.what());
   }

@@ -130,8 +130,10 @@ class Assessor {
     handicaps.reserve(members.size());
     for (const Member<G>* member : members) handicaps.push_back(handicap(*member));
     const Seed seed = stream_seed(judge_.options, Stream::trials, judge_.row.number);
+    const std::int64_t earlier = std::int64_t{judge_.row.number - 1} * judge_.options.trials;
     return judge_.by_trials(prints, handicaps, [&](std::size_t i, int trial) {
-      return objective_.trial(members[i]->genome, {trial, derive_seed(seed, trial), league_});
+      return objective_.trial(members[i]->genome,
+                              {trial, derive_seed(seed, trial), league_, earlier + trial});
     });
   }
 

@@ -14,7 +14,7 @@ namespace evocard::gp {
 namespace {
 
 constexpr std::string_view checkpoint_heading = "evocard checkpoint\n";
-constexpr std::uint32_t checkpoint_version = 1;
+constexpr std::uint32_t checkpoint_version = 2;  // Version 1 ends before the leaders.
 constexpr std::size_t checksum_length = 8;
 
 template <Genome G>
@@ -44,6 +44,8 @@ void visit_members(Visit& visit, Value& it) {
           it.rank_correlation);
   } else if constexpr (std::same_as<Type, Record>) {
     visit(it.key, it.behaviour, it.outcome.fitness, it.outcome.traits, it.trials, it.generation);
+  } else if constexpr (requires { it.generation; }) {
+    visit(it.genome, it.generation);
   } else if constexpr (requires { it.genome; }) {
     visit(it.genome, it.fitness, it.traits, it.assessed, it.complete, it.born, it.parent,
           it.variations);
@@ -155,6 +157,10 @@ void check_state(const State<G>& state) {
   check_member(state.best, std::ssize(state.lineage));
   for (std::ptrdiff_t i = 0; i < std::ssize(state.lineage); ++i) check_member(state.lineage[i], i);
   for (const G& genome : state.league) check_genome(genome);
+  for (const Leader<G>& leader : state.leaders) {
+    check_genome(leader.genome);
+    require_sound(leader.generation > 0, "a leader");
+  }
   for (const Record& record : state.memory) {
     require_sound(std::isfinite(record.outcome.fitness) && record.trials > 0 &&
                       std::isfinite(record.trials) && record.generation > 0,
@@ -181,7 +187,7 @@ std::string_view unseal_checkpoint(std::string_view bytes) {
 template <Genome G>
 std::string encode_checkpoint(const State<G>& state) {
   std::ostringstream content;
-  CheckpointWriter{content}(checkpoint_version, genome_tag<G>, state);
+  CheckpointWriter{content}(checkpoint_version, genome_tag<G>, state, state.leaders);
   return seal_checkpoint(content.view());
 }
 
@@ -194,11 +200,12 @@ State<G> decode_checkpoint(std::string_view bytes) {
     std::uint32_t version = 0;
     std::uint8_t tag = 0;
     read(version, tag);
-    if (version != checkpoint_version) {
+    if (version == 0 || version > checkpoint_version) {
       throw InputError("the checkpoint has version {}; a later evocard may read it", version);
     }
     if (tag != genome_tag<G>) throw InputError("the checkpoint is of another problem");
     read(state);
+    if (version >= 2) read(state.leaders);
   } catch (const cereal::Exception&) {
     require_sound(false, "a length");
   }

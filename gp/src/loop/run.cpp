@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -9,7 +10,7 @@
 
 #include "evocard/gp/evolve.hpp"
 #include "evocard/support/error.hpp"
-#include "loop/run_folder.hpp"
+#include "loop/saver.hpp"
 #include "loop/strategy.hpp"
 #include "statistics.hpp"
 
@@ -30,12 +31,8 @@ void check_options(const Options& options) {
   require("the number of generations", options.generations, 1, 100'000'000);
   require("the number of trials", options.trials, 1, 100'000'000);
   if (!std::isfinite(options.parsimony)) throw InputError("parsimony must be a finite number");
-  if (options.resume && options.folder.empty()) {
-    throw InputError("--resume needs the run's folder; give it with --out");
-  }
-  if (options.resume && options.overwrite) {
-    throw InputError("--resume and --overwrite contradict each other; give one");
-  }
+  if (options.resume && options.folder.empty())
+    throw InputError("a run can be resumed only from a folder, and none is given");
 }
 
 Settings settings_of(const Options& options, bool has_trials) {
@@ -79,16 +76,20 @@ class Run {
     for (const Member<G>& member : state_.population)
       result.first_population.push_back(member.genome);
 
-    std::optional<RunFolder> folder;
-    if (!options_.folder.empty()) folder.emplace(options_).open(state_);
+    std::optional<Saver> saver;
+    if (!options_.folder.empty()) saver.emplace(options_).open(state_);
+    const auto checkpoint = [&] {
+      forget_dead_lines();
+      return encode_checkpoint(state_);
+    };
     for (const Generation& row : state_.history) note_progress(row);
     while (!finished()) {
       advance();
       if (options_.observer) options_.observer(state_.history.back());
-      if (folder) folder->save([&] { return encode_checkpoint(state_); }, state_.history);
+      if (saver) saver->after_generation(checkpoint, state_.history);
     }
+    if (saver) saver->finish(checkpoint, state_.history);
     report(result);
-    if (folder) folder->finish_saving();
     return result;
   }
 
@@ -151,7 +152,17 @@ class Run {
     row.trials_saved = std::max<std::int64_t>(in_full - row.trials_played, 0);
     state_.history.push_back(row);
     note_progress(row);
-    forget_dead_lines();
+    if (has_trials()) keep_leader();
+    if (state_.lineage.size() > 2 * live_lineage_) forget_dead_lines();
+  }
+
+  /// The spacing doubles as the run grows, so it does not depend on the length that was asked for.
+  void keep_leader() {
+    constexpr unsigned most_kept = 10;
+    const int spacing = static_cast<int>(std::bit_ceil((generations() - 1U) / most_kept + 1));
+    state_.leaders.push_back({state_.best.genome, generations()});
+    std::erase_if(state_.leaders,
+                  [&](const Leader<G>& leader) { return (leader.generation - 1) % spacing != 0; });
   }
 
   /// A full league loses a member of its older half in turn, so that some old styles stay in it.
@@ -183,6 +194,7 @@ class Run {
       if (kept++ != i) lineage[kept - 1] = std::move(lineage[i]);
     }
     lineage.resize(kept);
+    live_lineage_ = kept;
     const auto renumber = [&](Member<G>& member) {
       if (member.parent != no_parent) member.parent = places[member.parent];
     };
@@ -210,8 +222,8 @@ class Run {
     std::vector<Member<G>> leaders = distinct_leaders(validation_field.front());
     const Seed seed = stream_seed(options_, Stream::validation, generations());
     const auto play = [&](std::size_t i, int trial) {
-      return objective_.trial(leaders[i].genome,
-                              {trial % options_.trials, derive_seed(seed, trial), state_.league});
+      return objective_.trial(leaders[i].genome, {trial % options_.trials, derive_seed(seed, trial),
+                                                  state_.league, trial});
     };
     int played = 0;
     for (const std::size_t field : validation_field) {
@@ -252,6 +264,7 @@ class Run {
     std::ranges::reverse(result.ancestry);
     result.history = std::move(state_.history);
     result.population.assign(state_.population.begin(), state_.population.end());
+    result.leaders = std::move(state_.leaders);
     result.league = std::move(state_.league);
     result.settings = recorded_settings(std::move(state_.settings), options_);
   }
@@ -261,7 +274,8 @@ class Run {
   const Options& options_;
   Executor executor_;
   State<G> state_;
-  Generation record_;  ///< The generation that first reached the highest fitness.
+  Generation record_;             ///< The generation that first reached the highest fitness.
+  std::size_t live_lineage_ = 0;  ///< Its size when it was last pruned.
 };
 
 }  // namespace

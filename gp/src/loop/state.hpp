@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "evocard/gp/breeding.hpp"
+#include "evocard/gp/evolve.hpp"
 
 namespace evocard::gp {
 
@@ -53,6 +53,7 @@ struct State {
   Archive archive;
   Memory memory;
   std::vector<double> model;  ///< The strategy's own numbers.
+  std::vector<Leader<G>> leaders;
 };
 
 }  // namespace evocard::gp

@@ -25,7 +25,7 @@ TEST_CASE("Evolution gives the same bytes at any thread count, and when it is ex
   for (const char* key : {"generations", "games_played", "best"}) {
     CHECK(nlohmann::json::parse(extended.out).at(key) == nlohmann::json::parse(whole.out).at(key));
   }
-  for (const std::string file : {"/best.json", "/history.csv"}) {
+  for (const std::string file : {"/best.json", "/history.csv", "/report.html"}) {
     CHECK_FALSE(contents(scratch / "whole" + file).empty());
     CHECK(contents(scratch / "whole" + file) == contents(scratch / "parts" + file));
   }
@@ -53,9 +53,14 @@ TEST_CASE("The thesis's primitives have no constants and no other features") {
 
 TEST_CASE("A short evolution gives a tree with which the search beats greedy") {
   const Scratch scratch;
-  REQUIRE(run_evocard({"evolve", "--out", scratch / "run", "--population", "60", "--generations",
-                       "12", "--games", "36"})
-              .status == 0);
+  const Finished run = run_evocard({"evolve", "--out", scratch / "run", "--population", "60",
+                                    "--generations", "12", "--games", "36", "--json"});
+  REQUIRE(run.status == 0);
+  auto curve = nlohmann::json::parse(run.out).at("progress").get<std::vector<nlohmann::json>>();
+  std::erase_if(curve, [](const auto& point) { return point.at("opponent") != "greedy"; });
+  CHECK(curve.at(0).at("generation") == 1);
+  CHECK(curve.back().at("generation") == 12);
+  CHECK(curve.back().at("low") > curve.front().at("score"));
   const Finished match =
       run_evocard({"tournament", "mcts:iterations=100,policy=" + scratch / "run/best.json",
                    "greedy", "--games", "108", "--mirror", "--json"});

@@ -47,6 +47,7 @@ TEST_CASE("tournament reads a config file, and reports forfeits in JSON, CSV and
                                {"forfeits", 6},
                                {"forfeits_a", 0},
                                {"forfeits_b", 6},
+                               {"limit_draws", 0},
                                {"score", 1},
                                {"high", 1}});
   CHECK(result.at("forfeits").size() == 12);

@@ -9,8 +9,8 @@
 #include "evocard/cardplay/detail/tournament_state.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
+#include "evocard/support/detail/run_folder.hpp"
 #include "evocard/support/error.hpp"
-#include "evocard/support/interrupt.hpp"
 
 using namespace evocard;
 using namespace evocard::cardplay;
@@ -26,6 +26,11 @@ Tournament small_tournament(std::vector<std::string> agents, int games) {
 
 Standings standings_of(const Tournament& tournament) {
   return play_tournament(cardsim::CardPool::built_in(), tournament);
+}
+
+Standings standings_in(const RunFolder::Request& folder, Tournament tournament) {
+  tournament.folder = std::make_shared<RunFolder>(folder);
+  return standings_of(tournament);
 }
 
 /// Everything but the clock's readings.
@@ -120,52 +125,54 @@ TEST_CASE("After Ctrl-C, a crash or a damaged checkpoint, resuming ends in the s
   tournament.record = scratch / "whole.gz";
   const std::string whole = timeless(standings_of(tournament));
 
-  tournament.folder = scratch / "run";
+  RunFolder::Request folder{scratch / "run"};
   tournament.record = scratch / "pieces.gz";
-  tournament.resume = true;
+  folder.resume = true;
   tournament.conditions.games = 50;
   tournament.conditions.progress = [](long played, long) {
     if (played == 21) std::raise(SIGINT);
   };
-  CHECK_THROWS_WITH(standings_of(tournament), mentions("stopped after 20 of 50 games"));
+  CHECK_THROWS_WITH(standings_in(folder, tournament), mentions("stopped after 20 of 50 games"));
   tournament.conditions.progress = [](long played, long) {
     if (played == 45) throw std::runtime_error("crash");
   };
-  CHECK_THROWS_WITH(standings_of(tournament), "crash");
+  CHECK_THROWS_WITH(standings_in(folder, tournament), "crash");
   std::ofstream(tournament.record, std::ios::app) << "half a record";
-  std::filesystem::resize_file(tournament.folder / "checkpoint.json", 100);
+  std::filesystem::resize_file(folder.path / "checkpoint.json", 100);
   tournament.conditions.progress = {};
-  CHECK(standings_of(tournament).pairings.at(0).score.games() == 50);
+  CHECK(standings_in(folder, tournament).pairings.at(0).score.games() == 50);
 
   tournament.conditions.games = 60;
-  CHECK(timeless(standings_of(tournament)) == whole);
+  CHECK(timeless(standings_in(folder, tournament)) == whole);
   CHECK((testing::contents(tournament.record) == testing::contents(scratch / "whole.gz")));
   std::filesystem::resize_file(tournament.record, 100);
-  CHECK_THROWS_WITH(standings_of(tournament), mentions("no longer all there"));
+  CHECK_THROWS_WITH(standings_in(folder, tournament), mentions("no longer all there"));
 }
 
 TEST_CASE("A folder is not overwritten unasked, nor resumed with other settings") {
   const testing::Scratch scratch;
   Tournament tournament = small_tournament({"greedy", "random"}, 4);
-  tournament.folder = scratch / "run";
-  standings_of(tournament);
+  RunFolder::Request folder{scratch / "run"};
+  standings_in(folder, tournament);
   CHECK_THAT(testing::contents(scratch / "run/settings.json"), mentions(R"("seed": "1")"));
-  CHECK_THROWS_WITH(standings_of(tournament), mentions("already holds a run"));
-  tournament.resume = true;
+  CHECK_THROWS_WITH(standings_in(folder, tournament), mentions("already holds a run"));
+  folder.resume = true;
   tournament.conditions.games = 2;
-  CHECK_THROWS_WITH(standings_of(tournament), mentions("already has 4 games"));
+  CHECK_THROWS_WITH(standings_in(folder, tournament), mentions("already has 4 games"));
   tournament.agents[1] = "thesis";
   tournament.decks[2].cards.back() = tournament.decks[0].cards[0];
-  CHECK_THROWS_WITH(standings_of(tournament), mentions("agent 2 was random, and is now thesis") &&
-                                                  mentions("deck 3 was ..."));
-  tournament.resume = false;
-  tournament.overwrite = true;
-  CHECK(standings_of(tournament).pairings.at(0).score.games() == 2);
+  CHECK_THROWS_WITH(
+      standings_in(folder, tournament),
+      mentions("agent 2 was random, and is now thesis") && mentions("deck 3 was ..."));
+  folder.resume = false;
+  folder.overwrite = true;
+  CHECK(standings_in(folder, tournament).pairings.at(0).score.games() == 2);
 }
 
-TEST_CASE("A tournament's checkpoint of version 1 opens, and a changed one does not") {
-  const std::string file = testing::contents(
-      testing::source_file("tests/experiments/cardplay/data/tournament-checkpoint-v1.json"));
+TEST_CASE("A tournament's checkpoint of each version opens, and a changed one does not") {
+  const std::string version = GENERATE("1", "2");
+  const std::string file = testing::contents(testing::source_file(
+      "tests/experiments/cardplay/data/tournament-checkpoint-v" + version + ".json"));
   const TournamentState state = decode_tournament_state(file);
   CHECK(state.settings.at("agent 2") == "exec:false");
   CHECK(state.next_pair == 2);
@@ -176,7 +183,8 @@ TEST_CASE("A tournament's checkpoint of version 1 opens, and a changed one does 
     return decode_tournament_state(std::string(file).replace(file.find(from), from.size(), to));
   };
   CHECK_THROWS_WITH(changed(R"("wins":4)", R"("wins":5)"), mentions("checksum"));
-  CHECK_THROWS_WITH(changed(R"("version":1)", R"("version":2)"), mentions("reads version 1"));
+  CHECK_THROWS_WITH(changed(R"("version":)" + version, R"("version":3)"),
+                    mentions("up to version 2"));
   CHECK_THROWS_AS(decode_tournament_state(file.substr(0, 200)), InputError);
   CHECK_THROWS_WITH(decode_tournament_state("[1]"), mentions("not the checkpoint"));
 }

@@ -23,7 +23,11 @@ const gp::PrimitiveSet& full_primitives();
 /// Every feature of a position, for that side.
 std::vector<float> feature_values(const cardsim::Game& game, cardsim::Side side);
 
-/// "champion", a saved file or a formula, as a tree over the full primitives. Throws InputError.
+/// The champion's name that no file can share.
+constexpr const char* built_in_policy = "builtin:champion";
+
+/// "champion", a run's folder, a file or a formula, as a tree over the full primitives. Throws
+/// InputError.
 gp::Tree load_policy(std::string_view policy);
 
 class Lore;

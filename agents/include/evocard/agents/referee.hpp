@@ -31,6 +31,7 @@ struct GameSetup {
 struct GameResult {
   std::optional<cardsim::Side> winner;  ///< Empty for a draw.
   std::optional<std::string> forfeit;   ///< Why the loser forfeited, if it did.
+  std::optional<cardsim::Limit> limit;  ///< The one that made the game a draw, if any.
   std::array<int, 2> turns{};
   std::array<double, 2> seconds{};  ///< Spent choosing moves.
 
@@ -40,7 +41,12 @@ struct GameResult {
   }
 };
 
-/// Plays one game; the first seat moves first.
+/// The agent's move. Throws Forfeit unless it is legal in the real game.
+cardsim::Move checked_choice(Agent& agent, const cardsim::Game& game,
+                             const cardsim::SeenCards& seen, Random& random);
+
+/// Plays one game; the first seat moves first. Throws Interrupted if an `exec:` agent is told to
+/// stop.
 GameResult play_game(const cardsim::CardPool& cards, const std::array<Seat, 2>& seats,
                      const GameSetup& setup);
 

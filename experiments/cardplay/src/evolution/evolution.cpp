@@ -2,25 +2,33 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/agents/detail/beliefs.hpp"
-#include "evocard/agents/detail/policy_of.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/agents/referee.hpp"
 #include "evocard/cardplay/probes.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
 #include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
 #include "evolution/terms.hpp"
+#include "run_settings.hpp"
 
 namespace evocard::cardplay {
 namespace {
 
 const gp::PrimitiveSet& primitive_set(Primitives primitives) {
   return primitives == Primitives::thesis ? agents::thesis_primitives() : agents::full_primitives();
+}
+
+/// A forfeit says nothing about a policy, and leaving its game out would favour the policies that
+/// cause one.
+[[noreturn]] void stop_at_forfeit(const std::string& agent, const std::string& cause) {
+  if (InterruptGuard::is_imminent())
+    throw Interrupted("stopped within a generation, since an opponent's program stopped too");
+  throw InputError("the agent '{}' forfeited a game, which gives no fitness: it {}",
+                   excerpt(agents::shareable_name(agent)), cause);
 }
 
 class PolicyProblem {
@@ -78,7 +86,8 @@ class PolicyProblem {
   [[nodiscard]] double trial(const Genome& policy, const gp::Trial<Genome>& trial) const {
     Random random(trial.seed);
     const cardsim::Deck& deck = random.pick(training_.decks);
-    const agents::AgentMaker& fixed = opponents_[trial.index % opponents_.size()];
+    const std::size_t in_rotation = trial.serial % opponents_.size();
+    const agents::AgentMaker& fixed = opponents_[in_rotation];
     const Genome& rival = trial.league.empty() ? first_rival_ : random.pick(trial.league);
     const agents::GameSetup setup{.seed = random()};
     double score = 0;
@@ -87,7 +96,11 @@ class PolicyProblem {
       const auto opponent = fixed ? fixed() : agents::make_tree_agent(rival, lore_);
       const std::array<agents::Seat, 2> seats{
           {{side == 0 ? *me : *opponent, deck}, {side == 0 ? *opponent : *me, deck}}};
-      score += play_game(cards_, seats, setup).score(side) / 2;
+      const agents::GameResult result = play_game(cards_, seats, setup);
+      if (result.forfeit)
+        stop_at_forfeit(result.winner == side ? training_.opponents[in_rotation] : "tree",
+                        *result.forfeit);
+      score += result.score(side) / 2;
     }
     return score;
   }
@@ -151,14 +164,17 @@ void try_consensus(const PolicyProblem& problem, const gp::Options& options,
       {consensus, result.fitness, result.generations, "averaged with the other leaders"});
 }
 
-std::string deck_list(const std::vector<cardsim::Deck>& decks) {
-  std::vector<std::string> entries;
-  for (const cardsim::Deck& deck : decks) {
-    Seed hash = 0;
-    for (const cardsim::CardId card : deck.cards) hash = derive_seed(hash, static_cast<int>(card));
-    entries.push_back(fmt::format("{} ({:06x})", deck.name, hash & 0xFFFFFF));
+CardRunSettings training_settings(const cardsim::CardPool& cards, const Training& training) {
+  CardRunSettings settings(cards);
+  settings.set_deck_hashes(training.decks);
+  settings.set_agents("opponents", training.opponents);
+  settings.set("primitives", training.primitives == Primitives::thesis ? "thesis" : "full");
+  settings.set("max_nodes", std::to_string(training.max_nodes));
+  for (const std::string& opponent : training.opponents) {
+    if (const auto policy = agents::policy_of(opponent))
+      settings.set("policy of " + opponent, *policy);
   }
-  return fmt::format("{}", fmt::join(entries, ", "));
+  return settings;
 }
 
 }  // namespace
@@ -169,20 +185,11 @@ gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Trainin
   const gp::PrimitiveSet& primitives = primitive_set(training.primitives);
   options.trials = (training.games + 1) / 2;
   options.unit = {"games", 2};
-  options.settings.insert(
-      {{"cards", fmt::format("{:016x}", cards.fingerprint())},
-       {"decks", deck_list(training.decks)},
-       {"primitives", training.primitives == Primitives::thesis ? "thesis" : "full"},
-       {"opponents", fmt::format("{}", fmt::join(training.opponents, " "))},
-       {"max_nodes", std::to_string(training.max_nodes)}});
-  for (const std::string& opponent : training.opponents) {
-    if (const auto policy = agents::policy_of(opponent))
-      options.settings["policy of " + opponent] = *policy;
-  }
+  const CardRunSettings settings = training_settings(cards, training);
+  options.settings.insert(settings.all().begin(), settings.all().end());
+  options.migrate_settings = [settings](gp::Settings& saved) { settings.migrate(saved); };
   gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
   if (primitives.constants()) try_consensus(problem, options, result);
-  if (!options.folder.empty())
-    gp::save_tree(options.folder / "best.json", primitives, {result.best, result.settings});
   return result;
 }
 

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/referee.hpp"
 #include "evocard/cardplay/detail/table.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "table/card_text.hpp"
 #include "table/person.hpp"
+#include "tournament/record_writer.hpp"
 
 namespace evocard::cardplay::tabletop {
 
@@ -43,7 +46,7 @@ class Host {
                               record_)) {
     record_.decks = {seating_.decks[0].name, seating_.decks[1].name};
     record_.agents[seating_.person] = "person";
-    record_.agents[other(seating_.person)] = sitting.opponent;
+    record_.agents[other(seating_.person)] = agents::shareable_name(sitting.opponent);
     record_.cut = true;
   }
 
@@ -56,7 +59,7 @@ class Host {
         announce_turn();
         if (persons_turn()) save();
         agents::Agent& mover = persons_turn() ? person : opponent;
-        make(mover.choose(View(game_, game_.active(), seen_), streams[game_.active()]));
+        make(agents::checked_choice(mover, game_, seen_, streams[game_.active()]));
       }
       screen_ << '\n' << result() << '\n';
     } catch (const PersonLeft&) {
@@ -75,10 +78,11 @@ class Host {
     const Side person = seating_.person;
     const Deck& theirs = seating_.decks[other(person)];
     screen_ << paragraph(
-        "", fmt::format("You play {} and go {}. Your opponent is {}, with {}. The seed is {}. "
+        "", fmt::format("You play {} and go {}. Your opponent is {}, as a {}. The seed is {}. "
                         "Type help to see what you can do.",
                         excerpt(seating_.decks[person].name), person == 0 ? "first" : "second",
-                        excerpt(sitting_.opponent), excerpt(theirs.name), sitting_.seed));
+                        excerpt(sitting_.opponent), lower_case(name_of(theirs.hero_class)),
+                        sitting_.seed));
   }
 
   void announce_turn() {
@@ -108,7 +112,9 @@ class Host {
     screen_.flush();
   }
 
-  [[nodiscard]] std::string_view result() const {
+  [[nodiscard]] std::string result() const {
+    if (const auto limit = game_.limit_reached())
+      return fmt::format("The game is a draw, since it reached {}.", describe(*limit));
     if (!game_.winner()) return "The game is a draw.";
     return game_.winner() == seating_.person ? "You win!" : "You lose.";
   }
@@ -118,7 +124,7 @@ class Host {
     if (game_.turn() == 0) return false;
     if (record_.steps.empty()) record_.start = position_of(game_);
     if (sitting_.record_file.empty()) return false;
-    write_file(sitting_.record_file, record_line(record_) + '\n');
+    write_file(sitting_.record_file, encode_record(record_, sitting_.record_file));
     return true;
   }
 

@@ -3,47 +3,46 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "evocard/agents/detail/policy_of.hpp"
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
-#include "evocard/support/version.hpp"
+#include "run_settings.hpp"
 
 namespace evocard::cardplay {
 namespace {
 
-using NamedSettings = std::map<std::string, std::string>;
-
-NamedSettings named_settings(const cardsim::CardPool& cards, const Tournament& tournament) {
+CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tournament& tournament) {
   const Conditions& conditions = tournament.conditions;
   const auto on_off = [](bool on) { return on ? "on" : "off"; };
-  NamedSettings settings{{"seed", fmt::to_string(conditions.seed)},
-                         {"cards", fmt::format("{:016x}", cards.fingerprint())},
-                         {"mirror", on_off(tournament.mirror)},
-                         {"gauntlet", on_off(tournament.gauntlet)},
-                         {"mulligan", on_off(conditions.rules.mulligan)},
-                         {"shuffle", on_off(conditions.rules.shuffle)},
-                         {"turn limit", fmt::to_string(conditions.rules.turn_limit)},
-                         {"move ms", fmt::to_string(conditions.move_time_limit.count())}};
+  CardRunSettings settings(cards);
+  settings.set("seed", fmt::to_string(conditions.seed));
+  settings.set("mirror", on_off(tournament.mirror));
+  settings.set("gauntlet", on_off(tournament.gauntlet));
+  settings.set("mulligan", on_off(conditions.rules.mulligan));
+  settings.set("shuffle", on_off(conditions.rules.shuffle));
+  settings.set("turn limit", fmt::to_string(conditions.rules.turn_limit));
+  settings.set("move ms", fmt::to_string(conditions.move_time_limit.count()));
   // A tournament can be extended, unless it ends in half a pair.
-  if (conditions.games % 2 != 0) settings["odd games"] = fmt::to_string(conditions.games);
-  if (!tournament.record.empty()) settings["record"] = tournament.record.filename().string();
+  if (conditions.games % 2 != 0) settings.set("odd games", fmt::to_string(conditions.games));
+  if (!tournament.record.empty()) settings.set("record", tournament.record.filename());
   if (const auto& sprt = tournament.sprt)
-    settings["sprt"] = fmt::format("{} {} {} {}", sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta);
+    settings.set("sprt",
+                 fmt::format("{} {} {} {}", sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta));
   for (int number = 0; const std::string& agent : tournament.agents) {
-    settings[fmt::format("agent {}", ++number)] = agent;
+    settings.set_agents(fmt::format("agent {}", ++number), {&agent, 1});
     if (const auto policy = agents::policy_of(agent))
-      settings[fmt::format("policy of agent {}", number)] = *policy;
+      settings.set(fmt::format("policy of agent {}", number), *policy);
   }
-  for (int number = 0; const cardsim::Deck& deck : tournament.decks) {
-    std::string& list = settings[fmt::format("deck {}", ++number)];
-    list = fmt::format("{} {}", deck.name, name_of(deck.hero_class));
-    for (const cardsim::CardId card : deck.cards) list += ' ' + cards[card].id;
-  }
+  for (int number = 0; const cardsim::Deck& deck : tournament.decks)
+    settings.set(fmt::format("deck {}", ++number), deck.name + ' ' + deck_contents(deck, cards));
   return settings;
+}
+
+std::string tournament_settings_json(const RunSettings& settings) {
+  return nlohmann::json(settings).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
+         '\n';
 }
 
 /// Whether every index in `saved` is safe to use where `fresh` would be.
@@ -62,39 +61,36 @@ bool has_shape_of(const Standings& saved, const Standings& fresh) {
 
 }  // namespace
 
-TournamentFolder::TournamentFolder(const cardsim::CardPool& cards, const Tournament& tournament,
-                                   TournamentState& state)
-    : checkpoints_(tournament.folder, ".json", max_tournament_checkpoint_bytes) {
-  const std::string folder = tournament.folder.string();
-  const int games = tournament.conditions.games;
-  state.settings = named_settings(cards, tournament);
-  const std::string bytes = on_first_rank([&] {
-    if (tournament.resume) return checkpoints_.resume(decode_tournament_state);
-    checkpoints_.start_anew(tournament.overwrite);
-    return std::string();
-  });
+void load_tournament(const cardsim::CardPool& cards, const Tournament& tournament,
+                     TournamentState& state) {
+  const CardRunSettings settings = tournament_settings(cards, tournament);
+  const std::string bytes = tournament.folder->load(
+      {.extension = ".json",
+       .max_checkpoint_bytes = max_tournament_checkpoint_bytes,
+       .length_name = "games",
+       .settings_in = [](std::string_view text) { return decode_tournament_state(text).settings; },
+       .settings_json = tournament_settings_json,
+       .migrate = [settings](RunSettings& saved) { settings.migrate(saved); }},
+      settings.all());
   if (!bytes.empty()) {
+    const std::string folder = tournament.folder->path();
+    const int games = tournament.conditions.games;
     TournamentState saved = decode_tournament_state(bytes);
-    // Stored text has lost any bytes that were not UTF-8, so both sides go the same way.
-    require_same_settings(folder, saved.settings,
-                          decode_tournament_state(encode_tournament_state(state)).settings);
     if (saved.next_pair < 0 || !has_shape_of(saved.standings, state.standings))
       throw InputError("{}: the checkpoint's results do not fit its settings", folder);
-    if (const long played = saved.standings.pairings.front().score.games(); played > games)
-      throw InputError("{}: it already has {} games, more than the {} asked for", folder, played,
-                       games);
+    for (const Pairing& pairing : saved.standings.pairings) {
+      if (const long played = pairing.score.games(); played > games)
+        throw InputError("{}: it already has {} games, more than the {} asked for", folder, played,
+                         games);
+    }
     state = std::move(saved);
   }
-  nlohmann::json recorded = state.settings;
-  recorded["evocard version"] = version();
-  recorded["games"] = fmt::to_string(games);
-  write_file(tournament.folder / "settings.json",
-             recorded.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+  state.settings = settings.all();
 }
 
-void TournamentFolder::save(const TournamentState& state) const {
+void save_tournament(const RunFolder& folder, const TournamentState& state) {
   on_first_rank([&] {
-    checkpoints_.save(encode_tournament_state(state));
+    folder.save(encode_tournament_state(state));
     return std::string();
   });
 }

@@ -1,24 +1,15 @@
 #pragma once
 
 #include "evocard/cardplay/detail/tournament_state.hpp"
-#include "evocard/support/detail/checkpoints.hpp"
-#include "evocard/support/interrupt.hpp"
+#include "evocard/support/detail/run_folder.hpp"
 
 namespace evocard::cardplay {
 
-/// The settings and checkpoints of a tournament. Only the first rank touches the files.
-class TournamentFolder {
- public:
-  /// Makes the folder this tournament's. If it is to be resumed, `state` becomes the saved one.
-  TournamentFolder(const cardsim::CardPool& cards, const Tournament& tournament,
-                   TournamentState& state);
+/// Gives `state` the tournament's settings and, if its folder is to be resumed, the saved results.
+/// It changes no file. Throws InputError.
+void load_tournament(const cardsim::CardPool& cards, const Tournament& tournament,
+                     TournamentState& state);
 
-  void save(const TournamentState& state) const;
-  [[nodiscard]] bool interrupted() const { return interrupts_.requested(); }
-
- private:
-  Checkpoints checkpoints_;
-  InterruptGuard interrupts_;
-};
+void save_tournament(const RunFolder& folder, const TournamentState& state);
 
 }  // namespace evocard::cardplay

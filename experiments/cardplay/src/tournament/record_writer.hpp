@@ -1,30 +1,36 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <string>
 
+#include "evocard/cardplay/detail/tournament_state.hpp"
 #include "evocard/cardsim/record.hpp"
+#include "evocard/support/detail/descriptor.hpp"
 
 namespace evocard::cardplay {
+
+/// A game as a file of that name holds it: a line, as gzip if the name ends in .gz. Each game is
+/// compressed by itself, so any thread may do it, and the file can be cut after any game.
+std::string encode_record(const cardsim::Record& record, const std::filesystem::path& file);
+
+/// Throws InputError unless the file holds what a tournament has recorded, and no game after that
+/// but those which it was about to add. Fills in a checksum that is missing.
+void check_recorded(const std::filesystem::path& file, RecordedGames& recorded);
 
 /// A file of records that grows as games end. Only the first rank touches it.
 class RecordWriter {
  public:
-  /// Keeps the first `kept_bytes` of the file, and writes after them. Throws InputError.
-  RecordWriter(std::filesystem::path path, std::uintmax_t kept_bytes);
+  /// Cuts the file to what `recorded` describes, which it then keeps up to date.
+  RecordWriter(std::filesystem::path path, RecordedGames& recorded);
 
-  /// A game as the file holds it. Each is compressed by itself, so any thread may do it, and the
-  /// file can be cut after any game.
-  [[nodiscard]] std::string encode(const cardsim::Record& record) const;
   void append(const std::string& bytes);
 
  private:
-  void check_written();
+  void require(bool written) const;
 
   std::filesystem::path path_;
-  std::ofstream file_;
+  RecordedGames& recorded_;
+  Descriptor file_;
 };
 
 }  // namespace evocard::cardplay

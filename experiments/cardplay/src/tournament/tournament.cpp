@@ -2,7 +2,9 @@
 
 #include <tuple>
 
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/agents/referee.hpp"
+#include "evocard/support/cluster.hpp"
 #include "evocard/support/error.hpp"
 #include "tournament/blocks.hpp"
 #include "tournament/folder.hpp"
@@ -25,6 +27,7 @@ struct Leg {
   Ending ending = Ending::not_played;
   double points = 0;  ///< Of a.
   std::array<ThinkingTime, 2> thinking{};
+  std::optional<cardsim::Limit> limit = {};
 };
 /// With the cause of its forfeit, and its record.
 using LegReport = std::tuple<Leg, std::string, std::string>;
@@ -39,11 +42,7 @@ void check_playable(const Tournament& tournament) {
                      tournament.decks.size());
   }
   if (tournament.sprt && tournament.sprt->elo0 >= tournament.sprt->elo1)
-    throw InputError("--elo0 must be below --elo1");
-  if (tournament.resume && tournament.overwrite)
-    throw InputError("give --resume or --overwrite, not both");
-  if (tournament.resume && tournament.folder.empty())
-    throw InputError("--resume needs the folder, as --out DIR");
+    throw InputError("the sequential test's elo0 must be below its elo1");
 }
 
 Standings empty_standings(const Tournament& tournament) {
@@ -64,11 +63,18 @@ class Director {
  public:
   Director(const cardsim::CardPool& cards, const Tournament& tournament)
       : cards_(cards), tournament_(tournament), conditions_(tournament.conditions) {
-    for (const std::string& name : tournament.agents)
+    for (const std::string& name : tournament.agents) {
       makers_.push_back(agents::parse_agent(name, cards, conditions_.move_time_limit));
+      recorded_names_.push_back(agents::shareable_name(name));
+    }
     state_.standings = empty_standings(tournament);
-    if (!tournament.folder.empty()) folder_.emplace(cards, tournament, state_);
-    if (!tournament.record.empty()) records_.emplace(tournament.record, state_.record_bytes);
+    if (tournament.folder) {
+      load_tournament(cards, tournament, state_);
+      check_recorded(tournament.record, state_.recorded);
+      interrupts_.emplace();
+      tournament.folder->begin(conditions_.games);
+    }
+    if (!tournament.record.empty()) records_.emplace(tournament.record, state_.recorded);
   }
 
   Standings run() {
@@ -76,15 +82,15 @@ class Director {
     const long planned = conditions_.games * pairing_count();
     Blocks blocks(conditions_, planned, records_ ? Blocks::Results::large : Blocks::Results::small);
     while (state_.next_pair < end && any_open()) {
-      if (folder_ && folder_->interrupted()) {
-        throw Interrupted(fmt::format(
-            "stopped after {} of {} games, which are saved in {}; to go on, run the same command "
-            "with --resume",
-            2 * state_.next_pair, planned, tournament_.folder.string()));
-      }
-      count_block(blocks.play(state_.next_pair, end, 2 * state_.next_pair,
-                              [&](long pair, int leg) { return play(fixture_of(pair), leg); }));
-      if (folder_) folder_->save(state_);
+      const std::vector<LegReport> reports =
+          blocks.play(state_.next_pair, end, 2 * state_.next_pair,
+                      [&](long pair, int leg) { return play(fixture_of(pair), leg); });
+      const std::span<const LegReport> counted = before_any_stop(reports);
+      count_block(counted);
+      if (counted.size() == reports.size()) continue;
+      if (!tournament_.folder) throw Interrupted("an agent's program was told to stop");
+      throw tournament_.folder->stopped_after(
+          fmt::format("{} of {} games", 2 * state_.next_pair, planned));
     }
     return std::move(state_.standings);
   }
@@ -118,8 +124,15 @@ class Director {
     if (2 * fixture.round + leg >= conditions_.games ||
         !is_open(state_.standings.pairings[fixture.pairing]))
       return {};
-    if (folder_ && folder_->interrupted()) return {Leg{Leg::Ending::interrupted}, "", ""};
+    LegReport interrupted{Leg{Leg::Ending::interrupted}, "", ""};
+    try {
+      return interrupts_ && interrupts_->requested() ? interrupted : play_to_the_end(fixture, leg);
+    } catch (const Interrupted&) {
+      return interrupted;
+    }
+  }
 
+  [[nodiscard]] LegReport play_to_the_end(const Fixture& fixture, int leg) const {
     const std::array seated{fixture.agents[leg], fixture.agents[1 - leg]};
     const std::array players{makers_[seated[0]](), makers_[seated[1]]()};
     cardsim::Record record;
@@ -129,35 +142,50 @@ class Director {
                             {*players[1], tournament_.decks[fixture.decks[1]]}}},
                           {fixture.seed, conditions_.rules, records_ ? &record : nullptr});
     Leg played{result.forfeit ? Leg::Ending::forfeited : Leg::Ending::finished, result.score(leg)};
+    played.limit = result.limit;
     for (const cardsim::Side side : {0, 1})
       played.thinking[side ^ leg] = {result.seconds[side], result.turns[side]};
 
     std::string recorded;
     if (records_ && record.start.turn > 0) {  // Records begin after the mulligan.
-      record.agents = {tournament_.agents[seated[0]], tournament_.agents[seated[1]]};
-      recorded = records_->encode(record);
+      record.agents = {recorded_names_[seated[0]], recorded_names_[seated[1]]};
+      recorded = encode_record(record, tournament_.record);
     }
     return {played, result.forfeit.value_or(""), std::move(recorded)};
   }
 
-  void count_block(std::span<const LegReport> reports) {
-    const auto was_interrupted = [](const LegReport& report) {
-      return std::get<Leg>(report).ending == Leg::Ending::interrupted;
+  /// The pairs before the first that a signal cut short. A program may catch the signal and end
+  /// by itself, so a forfeit does not count if the tournament is told to stop too.
+  [[nodiscard]] std::span<const LegReport> before_any_stop(
+      std::span<const LegReport> reports) const {
+    const auto first = [&](Leg::Ending ending) {
+      const auto ending_of = [](const LegReport& report) { return std::get<Leg>(report).ending; };
+      return std::ranges::find(reports, ending, ending_of) - reports.begin();
     };
+    const auto is_told_to_stop = [] { return InterruptGuard::is_imminent() ? "yes" : ""; };
+    auto end = first(Leg::Ending::interrupted);
+    if (interrupts_ && first(Leg::Ending::forfeited) < end &&
+        !on_first_rank(is_told_to_stop).empty())
+      end = first(Leg::Ending::forfeited);
+    return reports.first(end - end % 2);
+  }
+
+  void count_block(std::span<const LegReport> reports) {
+    TournamentState before = records_ && tournament_.folder ? state_ : TournamentState();
     std::string recorded;
     for (; !reports.empty() && any_open(); reports = reports.subspan(2), ++state_.next_pair) {
-      if (std::ranges::any_of(reports.first(2), was_interrupted)) {
-        // Under mpirun the signal may have reached another rank alone.
-        if (!folder_ || !folder_->interrupted()) throw Interrupted("a rank was told to stop");
-        break;
-      }
       const Fixture fixture = fixture_of(state_.next_pair);
       if (!is_open(state_.standings.pairings[fixture.pairing])) continue;
       count_pair(fixture, reports.first(2));
       for (const auto& [leg, cause, record] : reports.first(2)) recorded += record;
     }
+    if (records_ && tournament_.folder) {
+      // After a kill, this tells our own uncounted games from those that others have added.
+      before.recorded.pending = recorded.size();
+      save_tournament(*tournament_.folder, before);
+    }
     if (records_) records_->append(recorded);
-    state_.record_bytes += recorded.size();
+    if (tournament_.folder) save_tournament(*tournament_.folder, state_);
   }
 
   void count_pair(const Fixture& fixture, std::span<const LegReport> reports) {
@@ -170,6 +198,10 @@ class Director {
       if (played.ending == Leg::Ending::not_played) continue;
       of_a[leg] = played.points;
       ++(played.points == 1 ? pairing.wins : played.points == 0 ? pairing.losses : pairing.draws);
+      if (played.limit) {
+        ++pairing.limit_draws;
+        ++standings.limit_draws[std::string(describe(*played.limit))];
+      }
       for (const int who : {0, 1}) {
         standings.thinking[fixture.agents[who]].seconds += played.thinking[who].seconds;
         standings.thinking[fixture.agents[who]].turns += played.thinking[who].turns;
@@ -194,8 +226,9 @@ class Director {
   const Tournament& tournament_;
   const Conditions& conditions_;
   std::vector<agents::AgentMaker> makers_;
+  std::vector<std::string> recorded_names_;
   TournamentState state_;
-  std::optional<TournamentFolder> folder_;
+  std::optional<InterruptGuard> interrupts_;  ///< Only if there is a folder to save in.
   std::optional<RecordWriter> records_;
 };
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "embedded/cardplay_pages.hpp"
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/report/detail/page.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "tournament/estimates.hpp"
@@ -20,6 +21,12 @@ std::vector<std::string> agent_labels(const Tournament& tournament) {
     labels.push_back(earlier == 0 ? *name : fmt::format("{} ({})", *name, earlier + 1));
   }
   return labels;
+}
+
+/// The tournament as a file that may be shared shows it.
+Tournament shareable(Tournament tournament) {
+  for (std::string& agent : tournament.agents) agent = agents::shareable_name(agent);
+  return tournament;
 }
 
 double seconds_per_turn(const ThinkingTime& time) {
@@ -52,7 +59,8 @@ nlohmann::ordered_json pairing_json(const Tournament& tournament, const Pairing&
                           {"draws", pairing.draws},
                           {"forfeits", pairing.forfeits[0] + pairing.forfeits[1]},
                           {"forfeits_a", pairing.forfeits[0]},
-                          {"forfeits_b", pairing.forfeits[1]}},
+                          {"forfeits_b", pairing.forfeits[1]},
+                          {"limit_draws", pairing.limit_draws}},
                          pairing.score);
   if (const auto& sprt = tournament.sprt) {
     const char* const accepted = pairing.verdict == Sprt::Verdict::elo1 ? "elo1" : "elo0";
@@ -127,7 +135,7 @@ std::string tournament_text(const Tournament& tournament, const Standings& stand
                         fmt::format("{:+6.0f} ({:+.0f} to {:+.0f})", value, low, high), score_width,
                         1000 * seconds_per_turn(standings.thinking[agent]), labels[agent]);
   }
-  return text + forfeits_text(standings, labels);
+  return text + forfeits_text(standings, labels) + limit_draws_text(standings.limit_draws);
 }
 
 nlohmann::ordered_json tournament_json(const Tournament& tournament, const Standings& standings) {
@@ -160,23 +168,28 @@ nlohmann::ordered_json tournament_json(const Tournament& tournament, const Stand
                                 {"seed", std::to_string(game.seed)},
                                 {"cause", game.cause}});
   }
+  json["limit_draws"] = standings.limit_draws;
   json["seed"] = tournament.conditions.seed;
   return json;
 }
 
-std::string tournament_csv(const Tournament& tournament, const Standings& standings) {
-  std::string csv = "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high\n";
+std::string tournament_csv(const Tournament& typed, const Standings& standings) {
+  const Tournament tournament = shareable(typed);
+  std::string csv =
+      "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high,limit_draws\n";
   for (const Pairing& pairing : standings.pairings) {
     const auto [score, low, high] = pairing.score.estimate();
-    csv += fmt::format(
-        "{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f}\n", csv_text(tournament.agents[pairing.a]),
-        csv_text(tournament.agents[pairing.b]), pairing.score.games(), pairing.wins, pairing.losses,
-        pairing.draws, pairing.forfeits[0], pairing.forfeits[1], score, low, high);
+    csv += fmt::format("{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{}\n",
+                       csv_text(tournament.agents[pairing.a]),
+                       csv_text(tournament.agents[pairing.b]), pairing.score.games(), pairing.wins,
+                       pairing.losses, pairing.draws, pairing.forfeits[0], pairing.forfeits[1],
+                       score, low, high, pairing.limit_draws);
   }
   return csv;
 }
 
-std::string tournament_page(const Tournament& tournament, const Standings& standings) {
+std::string tournament_page(const Tournament& typed, const Standings& standings) {
+  const Tournament tournament = shareable(typed);
   nlohmann::ordered_json data = tournament_json(tournament, standings);
   data["labels"] = agent_labels(tournament);
   for (const cardsim::Deck& deck : tournament.decks) data["deck_names"].push_back(deck.name);
@@ -189,6 +202,8 @@ std::string tournament_page(const Tournament& tournament, const Standings& stand
       {"Decks",
        fmt::format("{}{}", tournament.decks.size(), tournament.mirror ? ", mirrored" : "")},
       {"Seed", std::to_string(tournament.conditions.seed)}};
+  for (const auto& [limit, games] : standings.limit_draws)
+    data["conditions"].push_back(std::array{"Drawn at " + limit, std::to_string(games)});
   return report::render_page(
       {.title = fmt::format("A tournament of {} agents", tournament.agents.size()),
        .script = embedded_file(embedded::cardplay_pages(), "tournament.js"),

@@ -19,6 +19,13 @@ struct Ancestor {
   std::string origin;  ///< The variations that made it of the one before; empty for the first.
 };
 
+/// The best individual of one generation.
+template <Genome G>
+struct Leader {
+  G genome;
+  int generation = 0;
+};
+
 template <Genome G>
 struct Result {
   /// With an exact fitness, the best ever seen. With trials, the best of the last generation's
@@ -32,6 +39,9 @@ struct Result {
   std::vector<Generation> history;
   /// From the first population to `best`, by the parent that each child was copied from.
   std::vector<Ancestor<G>> ancestry;
+  /// With trials, those of up to ten evenly spaced generations from the first on. A fitness against
+  /// a league hides progress, which measuring these against fixed opponents shows.
+  std::vector<Leader<G>> leaders;
   std::vector<G> first_population;
   std::vector<Individual<G>> population;  ///< The last, best first.
   std::vector<G> league;

@@ -4,11 +4,16 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 #include "evocard/support/random.hpp"
+
+namespace evocard {
+class RunFolder;
+}
 
 namespace evocard::gp {
 
@@ -66,7 +71,7 @@ struct Options {
   Approximation approximation = {};
   TrialUnit unit = {};
 
-  /// If given, gets settings.json, and history.csv and a checkpoint after every generation.
+  /// If given, gets settings.json, history.csv and checkpoints. One run at a time may use it.
   std::filesystem::path folder = {};
   bool resume = false;     ///< Go on from the folder's checkpoint, if it has one.
   bool overwrite = false;  ///< Replace a run that the folder holds.
@@ -75,6 +80,11 @@ struct Options {
 
   /// Called after each generation, on the thread that called `evolve`.
   std::function<void(const Generation&)> observer = {};
+
+  /// Rewrites a saved run's settings before they are compared, if their spelling has changed.
+  std::function<void(Settings&)> migrate_settings = {};
+  /// The folder, if the caller has locked it already in order to add files of its own.
+  std::shared_ptr<RunFolder> claimed_folder = {};
 };
 
 /// The text of history.csv.

@@ -27,6 +27,9 @@ struct Trial {
   Seed seed;
   /// The bests of earlier generations, oldest first. Empty in the first generation.
   std::span<const G> league;
+  /// Counts on through the run's evaluations, so that kinds of trial that are taken in rotation all
+  /// come up, even if an evaluation has fewer trials than there are kinds.
+  std::int64_t serial = index;
 };
 
 /// An individual's choices on a fixed set of probe decisions.

@@ -31,6 +31,7 @@ void save_tree(const std::filesystem::path& path, const PrimitiveSet& primitives
 
 /// These throw InputError for anything else, or more than 1 MiB or 8 levels of nesting.
 SavedTree parse_tree_json(const PrimitiveSet& primitives, std::string_view json);
+/// The file may also hold just a formula.
 SavedTree load_tree(const std::filesystem::path& path, const PrimitiveSet& primitives);
 
 }  // namespace evocard::gp

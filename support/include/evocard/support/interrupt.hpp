@@ -21,6 +21,10 @@ class InterruptGuard {
 
   /// Under mpirun every rank must ask, and all get the same answer.
   [[nodiscard]] bool requested() const;
+
+  /// Whether this process is told to stop, now or within a moment. A scheduler signals a job's
+  /// programs one by one, so ask this before blaming a child for having ended.
+  static bool is_imminent();
 };
 
 }  // namespace evocard

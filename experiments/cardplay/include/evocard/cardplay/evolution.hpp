@@ -23,8 +23,8 @@ struct Training {
   int max_nodes = 80;
 };
 
-/// Evolves a policy whose fitness is its score in seat-swapped mirror games. With a folder in the
-/// options it also writes best.json there. Throws InputError.
+/// Evolves a policy whose fitness is its score in seat-swapped mirror games. Throws InputError,
+/// also if an opponent forfeits.
 gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Training& training,
                                    gp::Options options);
 

@@ -3,13 +3,19 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "evocard/agents/agent.hpp"
+#include "evocard/cardplay/limit_draws.hpp"
 #include "evocard/cardplay/paired_score.hpp"
+
+namespace evocard {
+class RunFolder;
+}
 
 namespace evocard::cardplay {
 
@@ -47,10 +53,8 @@ struct Tournament {
   bool mirror = false;            ///< Both sides get the same deck.
   bool gauntlet = false;          ///< The first agent plays the others, who do not play each other.
   std::optional<Sprt> sprt = {};  ///< Ends each pairing once it is settled.
-  std::filesystem::path record = {};  ///< Gets every game; as gzip if it ends in .gz.
-  std::filesystem::path folder = {};  ///< Gets the settings and checkpoints.
-  bool resume = false;
-  bool overwrite = false;
+  std::filesystem::path record = {};       ///< Gets every game; as gzip if it ends in .gz.
+  std::shared_ptr<RunFolder> folder = {};  ///< Gets the settings and checkpoints.
 };
 constexpr std::size_t max_tournament_agents = 64;
 constexpr std::size_t max_tournament_decks = 100;
@@ -65,6 +69,7 @@ struct Pairing {
   long losses = 0;
   std::array<long, 2> forfeits{};  ///< By a and by b.
   Sprt::Verdict verdict = Sprt::Verdict::open;
+  long limit_draws = 0;  ///< Those of the draws that ended at one of the rules' limits.
 };
 
 struct ForfeitedGame {
@@ -87,6 +92,7 @@ struct Standings {
   /// [x][y] is deck x's score when it moved first against deck y, without forfeited games.
   std::vector<std::vector<PairedScore>> decks;
   std::vector<ForfeitedGame> forfeits;  ///< The earliest, up to the limit.
+  LimitDraws limit_draws;
 };
 
 /// Plays it. But for the thinking times, the result does not depend on threads, ranks or resuming.

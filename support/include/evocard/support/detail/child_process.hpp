@@ -8,7 +8,8 @@
 
 namespace evocard {
 
-/// A shell command that we talk to in lines and do not trust. It shares our standard error.
+/// A shell command that we talk to in lines and do not trust. It shares our standard error, and no
+/// other file of ours.
 ///
 /// It runs in a process group of its own. The whole group is killed when this object is destroyed,
 /// and also when our program ends in any other way, even by SIGKILL.
@@ -39,7 +40,8 @@ class ChildProcess {
 
   /// The next line, of at most `limit` bytes. The child's last line needs no line feed.
   /// Lines that have already arrived are returned even after the deadline, so a caller that skips
-  /// lines must watch the clock itself.
+  /// lines must watch the clock itself. Throws Interrupted if SIGTERM, SIGINT or SIGHUP ended the
+  /// child, since that is no fault of its own.
   [[nodiscard]] Line read_line(Deadline deadline, std::size_t limit);
 
   /// The processor time that the group has used so far, in steps of about 10 ms. It is read from

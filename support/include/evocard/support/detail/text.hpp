@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,6 +38,12 @@ std::vector<std::string> nearest_names(std::string_view typed, std::span<const s
 
 /// "; did you mean A or B?" to end a message with, or nothing if no name is near.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> names);
+
+/// The text without any bytes that are not UTF-8, as a file's name may have.
+std::string valid_utf8(std::string_view text);
+
+/// A hash that may be stored, since it is the same in every build.
+std::uint64_t text_hash(std::string_view text);
 
 /// Input as a message may quote it: short, and without control characters or invalid UTF-8.
 std::string excerpt(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,11 +10,18 @@
 
 namespace evocard::cardplay {
 
+/// The start of the record file that holds the games counted so far.
+struct RecordedGames {
+  std::uintmax_t bytes = 0;
+  std::optional<std::uint32_t> crc = 0;  ///< Unknown in a checkpoint of version 1.
+  std::uintmax_t pending = 0;            ///< The bytes that were about to be added.
+};
+
 /// All that a tournament needs to go on.
 struct TournamentState {
   std::map<std::string, std::string> settings;  ///< Those that a resumed run must share.
   long next_pair = 0;
-  std::uintmax_t record_bytes = 0;
+  RecordedGames recorded = {};
   Standings standings;
 };
 

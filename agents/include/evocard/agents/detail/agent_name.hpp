@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What can be told of an agent from its name, as parse_agent reads it.
+namespace evocard::agents {
+
+/// The formula that it plays by, if any. A run records it, since the file or the champion that the
+/// name points to can change.
+std::optional<std::string> policy_of(std::string_view agent);
+
+/// The existing files that the command of an `exec:` agent names, such as its script and its
+/// weights, but not those that it seems to write.
+std::vector<std::filesystem::path> program_files(std::string_view agent);
+
+/// The name for a file that may be shared. In the command of an `exec:` agent, whatever might be a
+/// key or a password becomes ***.
+std::string shareable_name(std::string_view agent);
+
+}  // namespace evocard::agents

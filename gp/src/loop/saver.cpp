@@ -1,0 +1,84 @@
+#include "loop/saver.hpp"
+
+#include <fmt/core.h>
+
+#include "evocard/support/cluster.hpp"
+#include "evocard/support/detail/files.hpp"
+#include "evocard/support/error.hpp"
+#include "evocard/support/version.hpp"
+#include "json/json.hpp"
+
+namespace evocard::gp {
+
+Settings recorded_settings(Settings settings, const Options& options) {
+  settings["evocard version"] = version();
+  settings["generations"] = std::to_string(options.generations);
+  return settings;
+}
+
+Saver::Saver(const Options& options)
+    : options_(options),
+      folder_(options.claimed_folder ? options.claimed_folder
+                                     : std::make_shared<RunFolder>(RunFolder::Request{
+                                           options.folder, options.resume, options.overwrite})) {}
+
+std::string Saver::load(const Settings& settings,
+                        std::function<Settings(std::string_view)> settings_in) {
+  return folder_->load({.extension = ".bin",
+                        .max_checkpoint_bytes = 256 * mebibyte,
+                        .length_name = "generations",
+                        .settings_in = std::move(settings_in),
+                        .settings_json = settings_json,
+                        .migrate = options_.migrate_settings},
+                       settings);
+}
+
+void Saver::begin(std::span<const Generation> history) {
+  if (std::ssize(history) > options_.generations) {
+    throw InputError("{}: the run already has {} generations, more than the {} asked for",
+                     folder_->path().string(), history.size(), options_.generations);
+  }
+  folder_->begin(options_.generations);
+  on_first_rank([&] {
+    write_history(history_csv(history, options_.unit));
+    return std::string();
+  });
+}
+
+void Saver::write_history(std::string_view csv) const {
+  write_file(folder_->path() / "history.csv", csv);
+}
+
+void Saver::after_generation(const Encode& checkpoint, std::span<const Generation> history) {
+  if (interrupts_.requested()) {
+    finish(checkpoint, history);
+    throw folder_->stopped_after(
+        fmt::format("generation {} of {}", history.size(), options_.generations));
+  }
+  on_first_rank([&] {
+    if (saving_.valid() && saving_.wait_for(Clock::duration()) == std::future_status::ready)
+      next_save_ = saving_.get();
+    const Clock::time_point started = Clock::now();
+    if (saving_.valid() || started < next_save_) return std::string();
+    saving_ = std::async(std::launch::async, [this, started, bytes = checkpoint(),
+                                              csv = history_csv(history, options_.unit)] {
+      folder_->save(bytes);
+      write_history(csv);
+      return started + 10 * (Clock::now() - started);
+    });
+    return std::string();
+  });
+}
+
+void Saver::finish(const Encode& checkpoint, std::span<const Generation> history) {
+  on_first_rank([&] {
+    if (saving_.valid()) saving_.get();
+    const std::string bytes = checkpoint();
+    folder_->save(bytes);
+    folder_->save(bytes);
+    write_history(history_csv(history, options_.unit));
+    return std::string();
+  });
+}
+
+}  // namespace evocard::gp
