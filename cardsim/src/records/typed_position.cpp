@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cmath>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -170,8 +171,9 @@ class TypedReader {
                                  " for 20 unknown cards");
     }
     for (const char* zone : {"hand", "deck", "secrets"}) {
-      if (player[zone].is_number_unsigned())
-        player[zone] = std::vector<std::string>(std::min(player[zone].get<std::size_t>(), too_many), "?");
+      const double count = player[zone].is_number() ? player[zone].get<double>() : -1;
+      if (count >= 0 && count == std::floor(count))
+        player[zone] = std::vector<std::string>(static_cast<int>(std::min(count, too_many)), "?");
     }
     spell_ids(player, "deck", playable_card, path + ".deck", max_deck);
     spell_ids(player, "secrets", secret_card, path + ".secrets", max_secrets);
@@ -297,7 +299,7 @@ class TypedReader {
     }
   }
 
-  static constexpr std::size_t too_many = max_deck + 1;
+  static constexpr double too_many = max_deck + 1;
 
   const CardPool& cards_;
   detail::Traits losable_ = losable_keywords(cards_.program());

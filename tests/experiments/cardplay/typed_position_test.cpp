@@ -17,7 +17,7 @@ nlohmann::json paladin_with(const std::string& keys) {
   return nlohmann::json::parse(
       R"({"turn": 9, "active": 0, "players": [{"class": "paladin", "mana": 5, "crystals": 5,
           "deck": 9, )" +
-      keys + R"(}, {"hero": "garrosh hellscream", "crystals": 4, "hand": 2, "deck": 3}]})");
+      keys + R"(}, {"hero": "garrosh hellscream", "crystals": 4, "hand": 2.0, "deck": 3}]})");
 }
 
 TypedPosition typed(const std::string& keys, MisspeltKeys misspelt = MisspeltKeys::refuse) {
