@@ -22,6 +22,17 @@ Advice advice_from(const View& view, Move chosen, std::vector<Candidate> candida
   return advice;
 }
 
+Advice advice_to_kill(const View& view, LethalSolver& solver, Move chosen,
+                      std::vector<Candidate> candidates) {
+  if (std::ranges::count(candidates, chosen, &Candidate::move) == 0)
+    candidates.push_back({chosen, std::nullopt});
+  Advice advice = advice_from(view, chosen, std::move(candidates));
+  advice.candidates.front().score = 1;
+  advice.line = solver.line();
+  if (solver.is_sure()) advice.sure_kill = advice.line;
+  return advice;
+}
+
 void extend_line(Advice& advice, Game& game, Chance& chance,
                  const std::function<Move(const Game&)>& next_move) {
   constexpr std::size_t longest_line = 20;

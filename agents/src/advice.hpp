@@ -1,6 +1,7 @@
 #pragma once
 
 #include "evocard/agents/agent.hpp"
+#include "evocard/agents/detail/lethal_solver.hpp"
 
 namespace evocard::agents {
 
@@ -8,6 +9,11 @@ namespace evocard::agents {
 /// chosen move.
 Advice advice_from(const cardsim::View& view, cardsim::Move chosen,
                    std::vector<Candidate> candidates);
+
+/// The same for the move that the solver has just given, which scores 1 whatever a search made of
+/// it.
+Advice advice_to_kill(const cardsim::View& view, LethalSolver& solver, cardsim::Move chosen,
+                      std::vector<Candidate> candidates);
 
 /// Plays the advised move in a sampled game and adds the moves that follow to the line. It stops
 /// where the turn ends or a card is drawn, since what comes after that is a guess.

@@ -4,8 +4,10 @@
 #include <deque>
 
 #include "advice.hpp"
+#include "evocard/agents/detail/lethal_solver.hpp"
 #include "evocard/mcts/search.hpp"
 #include "evocard/support/executor.hpp"
+#include "mulligan.hpp"
 #include "turn_game.hpp"
 
 namespace evocard::agents {
@@ -64,38 +66,6 @@ struct Searcher {
     root.assign(found.begin(), found.end());
   }
 
-  /// Plays out opening hands on shared samples, and replaces each card that does better replaced.
-  Move search_mulligan(const Game& visible, const Budget& budget, Random& random) {
-    const int hand_size = visible.state().players[visible.active()].hand.size();
-    const int usual = cheap_hand_mulligan(visible).index();
-    std::array<double, max_hand> gain{};
-    std::array<double, max_hand> gain_squared{};
-    int rounds = 0;
-    for (; budget.allows_more_than(rounds * (hand_size + 1)); ++rounds) {
-      const Game sampled = game.sample(random);
-      const Seed seed = random();
-      const auto value = [&](int replaced) {
-        Game next = sampled;
-        Random stream(seed);
-        TurnGame::play(next, Move::mulligan(replaced), stream);
-        const double score = game.rollout(next, stream);
-        return visible.active() == 0 ? score : 1 - score;
-      };
-      const double base = value(usual);
-      for (int card = 0; card < hand_size; ++card) {
-        const double difference = value(usual ^ (1 << card)) - base;
-        gain[card] += difference;
-        gain_squared[card] += difference * difference;
-      }
-    }
-    int replaced = usual;
-    for (int card = 0; card < hand_size; ++card) {
-      // The usual rule stands unless the other choice is ahead by more than its standard error.
-      if (gain[card] > std::sqrt(gain_squared[card])) replaced ^= 1 << card;
-    }
-    return Move::mulligan(replaced);
-  }
-
   TurnGame game;
   TurnSearch search;
   Edges root;
@@ -104,24 +74,30 @@ struct Searcher {
 class MctsAgent final : public Agent {
  public:
   MctsAgent(SearchSettings settings, std::shared_ptr<const Lore> lore)
-      : settings_(std::move(settings)), lore_(std::move(lore)) {
+      : settings_(std::move(settings)), lore_(std::move(lore)), solver_(*lore_) {
     for (int thread = 0; thread < settings_.threads; ++thread) searchers_.emplace_back(settings_);
     if (settings_.threads > 1) executor_.emplace(settings_.threads);
   }
 
   Move choose(const View& view, Random& random) override {
-    return decide(view, Beliefs(*lore_, view), random);
+    if (view.visible().turn() == 0) return rated_mulligans(view).front().move;
+    return decide(view, Beliefs(*lore_, view), random, false);
   }
 
   Advice advise(const View& view, Random& random) override {
+    if (view.visible().turn() == 0) {
+      const std::vector<Candidate> rated = rated_mulligans(view);
+      return advice_from(view, rated.front().move, rated);
+    }
     const Beliefs beliefs(*lore_, view);
-    const Move chosen = decide(view, beliefs, random);
+    const Move chosen = decide(view, beliefs, random, true);
     std::vector<Candidate> candidates;
     for (const auto& edge : votes_) {
       candidates.push_back({edge.move,
                             edge.visits > 0 ? std::optional<double>(edge.mean) : std::nullopt,
                             static_cast<int>(edge.visits)});
     }
+    if (kill_) return advice_to_kill(view, solver_, chosen, std::move(candidates));
     Advice advice = advice_from(view, chosen, std::move(candidates));
     if (votes_.empty()) return advice;
     Searcher& first = searchers_.front();
@@ -136,44 +112,58 @@ class MctsAgent final : public Agent {
   }
 
  private:
-  Move decide(const View& view, const Beliefs& beliefs, Random& random) {
-    const auto started = Clock::now();
-    const Game& visible = view.visible();
-    votes_.clear();
-    MoveList moves;
-    visible.legal_moves(moves);
-    if (moves.size() == 1) return moves[0];
-    const bool is_mulligan = visible.turn() == 0;
-    if (is_mulligan && !(settings_.searches_mulligan && settings_.policy))
-      return cheap_hand_mulligan(visible);
+  [[nodiscard]] std::vector<Candidate> rated_mulligans(const View& view) const {
+    if (!settings_.searches_mulligan || !settings_.policy)
+      return {{cheap_hand_mulligan(view.visible()), std::nullopt}};
+    std::optional<Clock::time_point> deadline;
+    if (settings_.milliseconds > 0)
+      deadline = Clock::now() + std::chrono::milliseconds(settings_.milliseconds);
+    return rate_mulligans(view.visible(), Beliefs(*lore_, view), *settings_.policy,
+                          settings_.mulligan_games, deadline);
+  }
 
+  /// Winds the clock if this is the first decision of a turn.
+  void note_turn(const Game& visible) {
     // Another program may ask about any position, so a turn is also new if play went backwards.
     const auto& me = visible.state().players[visible.active()];
-    const bool is_new_turn = visible.turn() != turn_ || visible.active() != side_ ||
-                             me.played < played_ || ++decisions_ > max_decisions;
-    if (is_new_turn) {
+    if (visible.turn() != turn_ || visible.active() != side_ || me.played < played_ ||
+        ++decisions_ > max_decisions) {
       turn_ = visible.turn();
       side_ = visible.active();
       decisions_ = 0;
+      has_searched_turn_ = false;
       time_left_ = std::chrono::milliseconds(settings_.milliseconds);
       if (const auto limit = visible.turn_time_limit())
         time_left_ = std::min<Clock::duration>(time_left_, *limit);
     }
     played_ = me.played;
-    Budget budget{settings_.iterations > 0 ? settings_.iterations : std::numeric_limits<int>::max(),
-                  std::nullopt};
-    // The first decisions plan the whole turn and the later ones inherit their tree.
-    if (settings_.milliseconds > 0)
-      budget.deadline = started + std::chrono::round<Clock::duration>(
-                                      time_left_ * (is_mulligan ? 1.0 : settings_.share));
+  }
 
-    if (is_mulligan) {
-      searchers_.front().game.begin_turn(beliefs, random);
-      return searchers_.front().search_mulligan(visible, budget, random);
+  /// A sure kill needs no search, unless the other moves are to be rated too.
+  Move decide(const View& view, const Beliefs& beliefs, Random& random, bool rates_all_moves) {
+    const auto started = Clock::now();
+    votes_.clear();
+    kill_.reset();
+    MoveList moves;
+    view.visible().legal_moves(moves);
+    if (moves.size() == 1) return moves[0];
+
+    note_turn(view.visible());
+    const auto deadline = [&](double share) -> std::optional<Clock::time_point> {
+      if (settings_.milliseconds == 0) return std::nullopt;
+      return started + std::chrono::round<Clock::duration>(time_left_ * share);
+    };
+    const long assured_plays = decisions_ == 0 ? assured_plays_a_ms * settings_.milliseconds : 0;
+    kill_ = solver_.solve(view, {settings_.lethal_plays, deadline(lethal_share), assured_plays});
+    if (!kill_ || rates_all_moves) {
+      // The first decisions plan the whole turn and the later ones inherit their tree.
+      const Budget budget{
+          settings_.iterations > 0 ? settings_.iterations : std::numeric_limits<int>::max(),
+          deadline(settings_.share)};
+      search(beliefs, !std::exchange(has_searched_turn_, true), budget, random());
     }
-    search(beliefs, is_new_turn, budget, random());
     time_left_ -= Clock::now() - started;
-    return TurnSearch::best(votes_).move;
+    return kill_ ? *kill_ : TurnSearch::best(votes_).move;
   }
 
   void search(const Beliefs& beliefs, bool is_new_turn, const Budget& budget, Seed seed) {
@@ -205,9 +195,15 @@ class MctsAgent final : public Agent {
   }
 
   static constexpr int max_decisions = 40;
+  /// The most of the turn's remaining time that looking for a kill may take.
+  static constexpr double lethal_share = 0.7;
+  /// About a fifth of what fits in a millisecond.
+  static constexpr long assured_plays_a_ms = 600;
 
   SearchSettings settings_;
   std::shared_ptr<const Lore> lore_;
+  LethalSolver solver_;
+  std::optional<Move> kill_;  ///< The last decision, if it was part of a sure kill.
   std::deque<Searcher> searchers_;
   std::optional<Executor> executor_;
   Edges votes_;
@@ -215,6 +211,7 @@ class MctsAgent final : public Agent {
   Side side_ = 0;
   int played_ = 0;
   int decisions_ = 0;
+  bool has_searched_turn_ = false;
   Clock::duration time_left_{};
 };
 

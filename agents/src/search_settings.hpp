@@ -24,6 +24,8 @@ struct SearchSettings {
   bool reuse = true;
   bool merge = false;
   bool searches_mulligan = true;
+  int mulligan_games = 0;
+  long lethal_plays = 0;  ///< The budget for finding a sure kill.
 };
 
 /// The defaults that suit a budget. A limit of 0 is no limit.
@@ -36,6 +38,11 @@ inline SearchSettings settings_for_budget(int iterations, int milliseconds) {
   // Making room for nodes takes time, so a short search reserves fewer.
   const long expected = iterations > 0 ? 8L * iterations : 100L * milliseconds;
   settings.max_nodes = static_cast<int>(std::clamp(expected, 1L << 10, 1L << 18));
+  // The clock only guards the mulligan, since a count that it decided would make answers vary.
+  constexpr int games_a_millisecond = 2;
+  settings.mulligan_games = iterations > 0 ? iterations : games_a_millisecond * milliseconds;
+  // Even the shortest search must not miss a kill, and few positions take much of this.
+  settings.lethal_plays = std::max(100'000L, 50 * expected);
   const bool is_short =
       (milliseconds > 0 && milliseconds < 50) || (iterations > 0 && iterations < 2000);
   if (is_short) return settings;

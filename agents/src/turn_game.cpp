@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "hasher.hpp"
+
 namespace evocard::agents {
 
 using namespace cardsim;
@@ -9,24 +11,6 @@ using namespace cardsim;
 namespace {
 
 constexpr int no_last_turn = 256;
-constexpr int mulligan_horizon = 6;
-
-class Hasher {
- public:
-  void add(std::uint64_t word) { hash_ = std::rotl((hash_ ^ word) * 0x9e3779b97f4a7c15, 29); }
-
-  template <class T>
-    requires(sizeof(T) % 8 == 0 && std::has_unique_object_representations_v<T>)
-  void add_bytes(const T& value) {
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(T) / 8>>(value))
-      add(word);
-  }
-
-  [[nodiscard]] std::uint64_t hash() const { return hash_; }
-
- private:
-  std::uint64_t hash_ = 0;
-};
 
 }  // namespace
 
@@ -39,7 +23,7 @@ void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
   const Game first = sample(random);
   side_ = first.active();
   turn_ = first.turn();
-  last_turn_ = turn_ == 0 ? mulligan_horizon + 1 + side_ : turn_ + settings_.horizon;
+  last_turn_ = turn_ + settings_.horizon;
   if (!scorer_ || settings_.horizon == 0) {
     last_turn_ = no_last_turn;
     return;

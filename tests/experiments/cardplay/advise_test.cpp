@@ -89,6 +89,23 @@ TEST_CASE("advise finds a win, and gives candidates in words") {
   CHECK(searched.at("candidates").front().at("visits") > 0);
 }
 
+TEST_CASE("advise shows a sure kill, whether or not the agent takes it") {
+  nlohmann::json position = lethal_position();
+  position["players"][0]["hand"] = {"Kobold Geomancer", "Frostbolt", "Ice Lance"};
+  position["players"][0].erase("board");
+  position["players"][1]["health"] = 9;
+  const auto advice = nlohmann::json::parse(advised(position, {"--json"}).out);
+  CHECK(advice.at("move") == "play 0");
+  CHECK(advice.at("candidates").front().at("score") == 1);
+  CHECK(advice.at("sure_kill").size() == 3);
+  CHECK(advice.at("line") == advice.at("sure_kill"));
+  CHECK_THAT(advised(position, {"--agent", "tree:policy=0"}).out,
+             mentions("Advice: End the turn") && mentions("A sure kill:\n   1. Play Kobold"));
+
+  position["players"][1]["health"] = 10;
+  CHECK(nlohmann::json::parse(advised(position, {"--json"}).out).at("sure_kill").is_null());
+}
+
 TEST_CASE("advise takes a request of the protocol, and keeps to its legal moves") {
   const nlohmann::json request{{"position", lethal_position()}, {"legal", {"end", "power >eh"}}};
   const auto advice = nlohmann::json::parse(

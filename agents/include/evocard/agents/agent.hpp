@@ -30,6 +30,8 @@ struct Advice {
   cardsim::Move move;
   std::vector<Candidate> candidates;  ///< The chosen one first, then the rest from the best down.
   std::vector<std::string> line;      ///< How the agent expects the turn to go, in words.
+  /// A way to win this turn whatever happens, in words, if one is known.
+  std::vector<std::string> sure_kill = {};
 };
 
 /// A player of one game. It sees only views, and all its chance comes from `random`.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "evocard/agents/detail/lethal_solver.hpp"
 #include "evocard/agents/detail/protocol.hpp"
 #include "evocard/agents/detail/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
@@ -34,6 +35,26 @@ std::string score_text(std::optional<double> score) {
   if (!score) return "-";
   if (std::abs(*score) >= agents::Scorer::decisive) return *score > 0 ? "wins" : "loses";
   return fmt::format("{:.5g}", *score);
+}
+
+bool is_allowed(const Question& question, Move move) {
+  return std::ranges::count(question.allowed, move.placed_at(Move::far_right)) > 0;
+}
+
+/// Whoever asks should hear of a sure kill, even from an agent that does not look for one.
+std::vector<std::string> allowed_kill(const Question& question) {
+  const agents::Lore lore(question.view.visible().cards());
+  agents::LethalSolver solver(lore);
+  const std::optional<Move> move = solver.solve(question.view, {});
+  if (!move || !solver.is_sure() || !is_allowed(question, *move)) return {};
+  return solver.line();
+}
+
+std::string numbered_lines(std::string_view heading, const std::vector<std::string>& lines) {
+  std::string text = fmt::format("\n{}:\n", heading);
+  for (int number = 0; const std::string& words : lines)
+    text += fmt::format("{:>4}. {}\n", ++number, words);
+  return text;
 }
 
 }  // namespace
@@ -69,13 +90,15 @@ agents::Advice answer(const Question& question, agents::Agent& agent, Seed seed)
   auto& candidates = advice.candidates;
   if (candidates.empty()) candidates.push_back({advice.move, std::nullopt});
   std::erase_if(candidates, [&](const agents::Candidate& candidate) {
-    return std::ranges::count(question.allowed, candidate.move.placed_at(Move::far_right)) == 0;
+    return !is_allowed(question, candidate.move);
   });
   if (candidates.empty()) candidates.push_back({question.allowed.front(), std::nullopt});
   if (advice.line.empty() || candidates.front().move != advice.move) {
     advice.move = candidates.front().move;
     advice.line = {move_in_words(question.view.visible(), advice.move)};
+    advice.sure_kill.clear();
   }
+  if (advice.sure_kill.empty()) advice.sure_kill = allowed_kill(question);
   return advice;
 }
 
@@ -90,11 +113,9 @@ std::string advice_text(const Game& game, const agents::Advice& advice) {
                           shortest_text(game, move), move_in_words(game, move));
     }
   }
-  if (advice.line.size() > 1) {
-    text += "\nThe expected line:\n";
-    for (int number = 0; const std::string& words : advice.line)
-      text += fmt::format("{:>4}. {}\n", ++number, words);
-  }
+  if (advice.line.size() > 1 && advice.line != advice.sure_kill)
+    text += numbered_lines("The expected line", advice.line);
+  if (!advice.sure_kill.empty()) text += numbered_lines("A sure kill", advice.sure_kill);
   return text;
 }
 
@@ -110,7 +131,8 @@ nlohmann::ordered_json advice_json(const Game& game, const agents::Advice& advic
   return {{"move", shortest_text(game, advice.move)},
           {"words", move_in_words(game, advice.move)},
           {"candidates", candidates},
-          {"line", advice.line}};
+          {"line", advice.line},
+          {"sure_kill", advice.sure_kill.empty() ? Json() : Json(advice.sure_kill)}};
 }
 
 }  // namespace evocard::cardplay::tabletop

@@ -1,0 +1,143 @@
+#include "lethal/outlook.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "evocard/agents/detail/scorer.hpp"
+#include "lethal/outcomes.hpp"
+
+namespace evocard::agents::lethal {
+
+using namespace cardsim;
+
+namespace {
+
+using cardsim::detail::Characters;
+using cardsim::detail::Trait;
+
+int enemy_life(const Game& game, Side side) {
+  return game.state().health[cardsim::detail::hero_of(other(side))] +
+         game.state().players[other(side)].armor;
+}
+
+/// The enemy's life, less the Attack that is ready and that its Taunts would not soak up.
+int life_after_attacks(const Game& game, Side side) {
+  const auto& state = game.state();
+  const Characters idle = state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) |
+                          state.with(Trait::cant_attack);
+  int attack = 0;
+  for (const int slot : (state.present & Characters::of_side(side)) - idle) {
+    const bool twice = state.has(slot, Trait::windfury) && !state.has(slot, Trait::attacked);
+    attack += state.attack(slot) * (twice ? 2 : 1);
+  }
+  for (const int slot :
+       (state.minions_of(other(side)) & state.with(Trait::taunt)) - state.with(Trait::stealth))
+    attack -= state.health[slot];
+  return enemy_life(game, side) - std::max(0, attack);
+}
+
+/// A card in hand, an attacker, the hero power or the end of the turn: each is used once.
+struct Resource {
+  int gain = 0;  ///< Of its best use.
+  int mana = 0;
+};
+constexpr int power_resource = max_hand;
+constexpr int end_resource = power_resource + 1;
+constexpr int first_attacker = end_resource + 1;
+using Resources = std::array<Resource, first_attacker + cardsim::detail::slot_count>;
+
+int resource_of(Move move) {
+  switch (move.kind()) {
+    case Move::Kind::play: return move.index();
+    case Move::Kind::power: return power_resource;
+    case Move::Kind::attack: return first_attacker + move.index();
+    default: return end_resource;
+  }
+}
+
+/// The most that the resources but one gain for each amount of mana: a knapsack.
+using GainByMana = std::array<int, max_mana + 1>;
+GainByMana best_gains(const Resources& resources, int spent) {
+  GainByMana best{};
+  for (int index = 0; const auto [gain, cost] : resources) {
+    if (index++ == spent || gain <= 0) continue;
+    for (int mana = max_mana; mana >= cost; --mana)
+      best[mana] = std::max(best[mana], best[mana - cost] + gain);
+  }
+  return best;
+}
+
+/// Only the first of two like cards was tried.
+void credit_copies(const Game& game, Resources& resources, unsigned& playable) {
+  const auto& hand = game.state().players[game.active()].hand;
+  for (int index = 1; index < hand.size(); ++index) {
+    const auto first = std::ranges::find(hand, hand[index]) - hand.begin();
+    resources[index] = resources[first];
+    playable |= (playable >> first & 1) << index;
+  }
+}
+
+bool board_has_abilities(const Game& game) {
+  bool found = false;
+  cardsim::detail::for_each_trait(
+      cardsim::detail::event_traits | bit(Trait::poisonous),
+      [&](Trait trait) { found |= static_cast<bool>(game.state().with(trait)); });
+  return found;
+}
+
+}  // namespace
+
+Outlook outlook_of(const Game& game) {
+  const Side side = game.active();
+  const auto& player = game.state().players[side];
+  MoveList moves;
+  distinct_moves(game, moves);
+  moves.erase_if([&](Move move) {
+    return move.kind() == Move::Kind::play && is_blank(player.hand[move.index()]);
+  });
+  add_places(game, moves);
+
+  Outlook outlook;
+  outlook.plays = moves.size();
+  const int life = enemy_life(game, side);
+  const int shortfall = life_after_attacks(game, side);
+  Resources resources{};
+  unsigned playable = 0;
+  cardsim::detail::InlineVector<int, max_moves> mana_after;
+  for (const Move move : moves) {
+    Game next = game;
+    const bool is_chancy = play_first_outcome(next, move);
+    const bool wins = next.winner() == side;
+    const int damage = life - enemy_life(next, side);
+    const int gain = move == Move::end() ? damage : shortfall - life_after_attacks(next, side);
+    const int mana = std::min<int>(next.state().players[side].mana, max_mana);
+    Resource& resource = resources[resource_of(move)];
+    if (gain > resource.gain)
+      resource = {gain, move == Move::end() ? 0 : std::max(0, player.mana - mana)};
+    if (resource_of(move) <= power_resource) playable |= 1U << resource_of(move);
+    if (!wins && (next.over() || move == Move::end())) continue;
+    outlook.prospects.push_back({move, shortfall - gain, gain, damage, is_chancy, wins});
+    mana_after.push_back(mana);
+  }
+  credit_copies(game, resources, playable);
+  // What waits behind an offer is not known yet.
+  const bool is_offer = !game.state().offer.cards.empty();
+  outlook.wild_cards =
+      is_offer ? 1 + max_hand : std::popcount(playable) + board_has_abilities(game);
+
+  GainByMana gains{};
+  for (int index = 0, spent = -1; Prospect & prospect : outlook.prospects) {
+    if (std::exchange(spent, resource_of(prospect.move)) != resource_of(prospect.move))
+      gains = best_gains(resources, spent);
+    prospect.shortfall -= gains[mana_after[index++]];
+  }
+  std::ranges::sort(outlook.prospects, {}, [](const Prospect& prospect) {
+    // Among moves that seem enough, the direct ones come first, so a kill has no idle moves.
+    return std::tuple(!prospect.wins, prospect.shortfall > 0, prospect.is_chancy,
+                      std::max(0, prospect.shortfall), -prospect.damage, -prospect.gain,
+                      prospect.move.kind() != Move::Kind::attack, prospect.move);
+  });
+  return outlook;
+}
+
+}  // namespace evocard::agents::lethal

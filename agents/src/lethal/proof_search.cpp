@@ -1,0 +1,139 @@
+#include "lethal/proof_search.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "lethal/outlook.hpp"
+
+namespace evocard::agents::lethal {
+
+using namespace cardsim;
+
+namespace {
+
+constexpr std::size_t table_size = 1 << 14;
+constexpr int proved = -1;
+constexpr int any_slack = std::numeric_limits<int>::max();
+constexpr int longest_kill = 40;
+
+struct Pass {
+  int slack;
+  int budget_divisor;
+};
+constexpr std::array<Pass, 6> passes{{{0, 2}, {1, 2}, {2, 8}, {4, 16}, {8, 64}, {30, 256}}};
+
+bool is_legal_in(const Game& game, Move move) {
+  MoveList moves;
+  game.legal_moves(moves);
+  return std::ranges::count(moves, move.placed_at(Move::far_right)) > 0;
+}
+
+}  // namespace
+
+ProofSearch::ProofSearch() : table_(table_size) {}
+
+std::optional<Move> ProofSearch::prove(std::span<const Game> worlds, const LethalBudget& budget) {
+  budget_ = budget;
+  side_ = worlds.front().active();
+  next_clock_check_ = plays_ + budget.assured_plays;
+  for (const auto [slack, budget_divisor] : passes) {
+    slack_ = slack;
+    last_play_ = plays_ + budget.plays / budget_divisor;
+    if (const std::optional<Move> move = search(worlds, 0)) return move;
+  }
+  return std::nullopt;
+}
+
+bool ProofSearch::is_late() {
+  constexpr int plays_between_clock_checks = 128;
+  if (!budget_.deadline || plays_ < next_clock_check_) return false;
+  if (std::chrono::steady_clock::now() >= *budget_.deadline) return true;
+  next_clock_check_ = plays_ + plays_between_clock_checks;
+  return false;
+}
+
+std::optional<Move> ProofSearch::search(std::span<const Game> worlds, int depth) {
+  std::uint64_t key = 0;
+  for (const Game& world : worlds) key += world_key(world, side_);
+  Entry& entry = table_[key % table_size];
+  if (entry.key == key && entry.failed_slack == proved) return entry.move;
+  if (entry.key == key && entry.failed_slack >= slack_) {
+    skipped_ += entry.failed_slack != any_slack;
+    return std::nullopt;
+  }
+  if (depth >= longest_kill || is_spent()) return std::nullopt;
+
+  const Outlook outlook = outlook_of(worlds.front());
+  plays_ += outlook.plays;
+  const long skipped_before = skipped_;
+  for (const Prospect& prospect : outlook.prospects) {
+    if (!prospect.wins && prospect.shortfall > slack_ * outlook.wild_cards) {
+      skipped_ += outlook.wild_cards > 0;
+    } else if (move_wins(worlds, prospect.move, prospect.is_chancy, depth + 1)) {
+      entry = {key, prospect.move, proved};
+      return prospect.move;
+    } else if (is_spent()) {  // The move was not refuted, so nothing may be stored.
+      return std::nullopt;
+    }
+  }
+  entry = {key, Move::end(), skipped_ == skipped_before ? any_slack : slack_};
+  return std::nullopt;
+}
+
+bool ProofSearch::is_won(const Game& game, int depth) {
+  if (game.over() || game.active() != side_) return game.winner() == side_;
+  return search({&game, 1}, depth).has_value();
+}
+
+bool ProofSearch::move_wins(std::span<const Game> worlds, Move move, bool is_chancy, int depth) {
+  // One outcome in one world refutes most moves, at a small part of the cost of them all.
+  if (is_chancy) {
+    plays_ += 2;
+    if (!is_won(Outcomes(worlds.front(), move).last(), depth)) return false;
+  } else {
+    Game next = worlds.front();
+    ++plays_;
+    play_first_outcome(next, move);
+    if (!is_won(next, depth)) return false;
+    if (worlds.size() == 1) return true;
+  }
+  const std::optional<std::vector<Worlds>> groups = list_successors(worlds, move);
+  return groups && std::ranges::all_of(*groups, [&](const Worlds& group) {
+           return search(group, depth).has_value();
+         });
+}
+
+std::optional<std::vector<Worlds>> ProofSearch::successors(std::span<const Game> worlds,
+                                                           Move move) {
+  budget_.deadline.reset();
+  return list_successors(worlds, move);
+}
+
+std::optional<std::vector<Worlds>> ProofSearch::list_successors(std::span<const Game> worlds,
+                                                                Move move) {
+  constexpr std::size_t max_different = 1000;
+  constexpr int max_outcomes = 10'000;
+  const Side side = worlds.front().active();
+  std::set<std::uint64_t> met;
+  std::map<std::uint64_t, std::size_t> group_of;
+  std::vector<Worlds> groups;
+  for (const Game& world : worlds) {
+    int count = 0;
+    if (!is_legal_in(world, move)) return std::nullopt;
+    Outcomes outcomes(world, move);
+    for (Game next = world; outcomes.next(next); ++plays_) {
+      if (++count > max_outcomes || met.size() > max_different) return std::nullopt;
+      if (is_late()) return std::nullopt;
+      if (next.winner() == side) continue;
+      if (next.over() || next.active() != side) return std::nullopt;
+      if (!met.insert(world_key(next, side)).second) continue;
+      const auto [found, is_new] = group_of.emplace(seen_key(next, side), groups.size());
+      if (is_new) groups.emplace_back();
+      groups[found->second].push_back(next);
+    }
+  }
+  return groups;
+}
+
+}  // namespace evocard::agents::lethal

@@ -1,0 +1,135 @@
+// A card's worth in the opening hand is a point or two of score, far below the noise of a few
+// hundred games. So each estimate starts from a rule of thumb, and games move it as they add up.
+#include "mulligan.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "evocard/agents/detail/scorer.hpp"
+
+namespace evocard::agents {
+
+using namespace cardsim;
+
+namespace {
+
+/// The rule of thumb counts for as much as this many deals.
+constexpr int prior_deals = 1000;
+
+/// What keeping a card is expected to add to the score, before any game is played.
+double prior_worth(const Game& game, const cardsim::detail::HeldCard& card) {
+  const bool acts_from_deck = game.cards().program()[card.id].deck_listeners != 0;
+  if (acts_from_deck) return -0.05;
+  return 0.01 * std::clamp(3.5 - game.cost(game.active(), card), -3.0, 2.0);
+}
+
+/// One shuffle of both decks, to be played out with different mulligans.
+class Deal {
+ public:
+  Deal(const Beliefs& beliefs, Random& random) : game_(beliefs.sample(random)), seed_(random()) {
+    places_.resize(game_.state().players[game_.active()].deck.size());
+    std::iota(places_.begin(), places_.end(), 0);
+    random.shuffle(places_);
+  }
+
+  /// The policy plays to the end, since its own score rewards holding costly cards.
+  double score(int replaced, Scorer& scorer) const {
+    Game game = after_mulligan(replaced);
+    while (!game.over()) {
+      // Each turn starts a stream of its own, so that one difference does not change all luck.
+      const int turn = game.turn();
+      Chance chance(derive_seed(seed_, turn));
+      Chance trials(derive_seed(seed_, turn, 1));
+      while (!game.over() && game.turn() == turn)
+        game.play(scorer.rollout_move(game, trials), chance);
+    }
+    return game.winner() ? (game.winner() == game_.active() ? 1 : 0) : 0.5;
+  }
+
+ private:
+  /// Each replaced card changes places with a random one of the deck. That gives the odds of a
+  /// real mulligan, and leaves every other draw the same whatever is replaced.
+  [[nodiscard]] Game after_mulligan(int replaced) const {
+    const auto& dealt = game_.state().players[game_.active()];
+    Game game = game_;
+    Chance chance(seed_);
+    game.play(Move::mulligan(replaced), chance);
+    cardsim::detail::State state = game.state();
+    auto& player = state.players[game_.active()];
+    player.deck = dealt.deck;
+    for (int card = 0; card < dealt.hand.size(); ++card) {
+      player.hand[card] = dealt.hand[card];
+      if ((replaced >> card & 1) != 0 && card < places_.size())
+        std::swap(player.hand[card].id, player.deck[places_[card]]);
+    }
+    return {game.cards(), state};
+  }
+
+  Game game_;
+  Seed seed_;
+  cardsim::detail::InlineVector<int, max_deck> places_;
+};
+
+/// What the games say of each card.
+struct MulliganTrials {
+  int usual = 0;  ///< The mulligan of the rule of thumb. Each card is tried the other way too.
+  int deals = 0;
+  double usual_points = 0;
+  std::array<double, max_hand> keeping_points{};  ///< With the card kept, less with it replaced.
+
+  void add(const Deal& deal, int hand_size, Scorer& scorer) {
+    const double points = deal.score(usual, scorer);
+    ++deals;
+    usual_points += points;
+    for (int card = 0; card < hand_size; ++card) {
+      const double change = deal.score(usual ^ (1 << card), scorer) - points;
+      keeping_points[card] += (usual >> card & 1) != 0 ? change : -change;
+    }
+  }
+
+  /// Copies of a card share their games, and so their verdict.
+  [[nodiscard]] double worth(const Game& game, int card) const {
+    const auto& hand = game.state().players[game.active()].hand;
+    double points = prior_deals * prior_worth(game, hand[card]);
+    double weight = prior_deals;
+    for (int copy = 0; copy < hand.size(); ++copy) {
+      if (hand[copy] != hand[card]) continue;
+      points += keeping_points[copy];
+      weight += deals;
+    }
+    return points / weight;
+  }
+};
+
+}  // namespace
+
+std::vector<Candidate> rate_mulligans(
+    const Game& visible, const Beliefs& beliefs, const gp::Tree& policy, int games,
+    std::optional<std::chrono::steady_clock::time_point> deadline) {
+  const auto& hand = visible.state().players[visible.active()].hand;
+  MulliganTrials trials;
+  for (int card = 0; card < hand.size(); ++card)
+    trials.usual |= prior_worth(visible, hand[card]) < 0 ? 1 << card : 0;
+  Scorer scorer(policy);
+  Random random(0);
+  while (trials.deals < games / (hand.size() + 1) &&
+         (!deadline || std::chrono::steady_clock::now() < *deadline)) {
+    trials.add(Deal(beliefs, random), hand.size(), scorer);
+  }
+
+  // One imaginary win and one loss keep a few games from giving 0 or 1.
+  const double usual_score = (trials.usual_points + 1) / (trials.deals + 2);
+  std::vector<Candidate> candidates;
+  for (int replaced = 0; replaced < 1 << hand.size(); ++replaced) {
+    double lead = 0;
+    for (int card = 0; card < hand.size(); ++card)
+      lead += ((trials.usual >> card & 1) - (replaced >> card & 1)) * trials.worth(visible, card);
+    // Where the game is all but decided, a card can change little.
+    const double score = usual_score + 4 * usual_score * (1 - usual_score) * lead;
+    candidates.push_back({Move::mulligan(replaced), score, trials.deals});
+  }
+  std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+  return candidates;
+}
+
+}  // namespace evocard::agents

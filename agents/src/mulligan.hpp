@@ -1,0 +1,19 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "evocard/agents/agent.hpp"
+#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/gp/tree.hpp"
+
+namespace evocard::agents {
+
+/// Every mulligan with its chance to win, the best first, from about that many games of the
+/// policy. The games have a seed of their own, so one hand always gets one answer.
+std::vector<Candidate> rate_mulligans(
+    const cardsim::Game& visible, const Beliefs& beliefs, const gp::Tree& policy, int games,
+    std::optional<std::chrono::steady_clock::time_point> deadline);
+
+}  // namespace evocard::agents
