@@ -1,6 +1,8 @@
 #include <cmath>
+#include <numeric>
 
 #include "common/catch.hpp"
+#include "evocard/cardplay/paired_difference.hpp"
 #include "evocard/cardplay/tournament.hpp"
 
 using namespace evocard;
@@ -44,7 +46,7 @@ TEST_CASE("A paired score counts pairs and single games from either side") {
 TEST_CASE("Intervals stay open after a sweep, and when every pair is split") {
   const Estimate swept = PairedScore{.pairs = {0, 0, 0, 0, 50}}.estimate();
   CHECK(swept.high == 1);
-  CHECK(swept.low == Approx(std::exp(-1.920729 / 50)));
+  CHECK(swept.low == Approx(std::pow(0.025, 1.0 / 50)));
   const Estimate lost = PairedScore{.pairs = {50}}.estimate();
   CHECK(lost.low == 0);
   CHECK(lost.high == Approx(1 - swept.low));
@@ -54,18 +56,66 @@ TEST_CASE("Intervals stay open after a sweep, and when every pair is split") {
 
 TEST_CASE("An interval's width follows the pairs, not the games") {
   const auto margin = [](const PairedScore& score) { return score.estimate().high - 0.5; };
-  CHECK(margin({.pairs = {250, 0, 500, 0, 250}}) == Approx(0.98 / std::sqrt(2000)).epsilon(0.01));
-  CHECK(margin({.pairs = {500, 0, 0, 0, 500}}) == Approx(0.98 / std::sqrt(1000)).epsilon(0.01));
+  CHECK(margin({.pairs = {250, 0, 500, 0, 250}}) == Approx(0.98 / std::sqrt(2000)).epsilon(0.02));
+  CHECK(margin({.pairs = {500, 0, 0, 0, 500}}) == Approx(0.98 / std::sqrt(1000)).epsilon(0.02));
 }
 
-TEST_CASE("95% intervals hold the true score about 95% of the time") {
-  const auto [skill, luck] = GENERATE(table<double, double>({{0.6, 0}, {0.8, 0.6}, {0.9, 0}}));
+TEST_CASE("95% intervals hold the true score that often, in small and lopsided samples too") {
+  const int pairs = GENERATE(1, 2, 3, 5, 10, 20, 40);
+  // Every way for pairs to end in 0, 1 and 2 points, so that the coverage is exact.
+  std::vector<std::pair<std::array<int, 3>, Estimate>> results;
+  for (int lost = 0; lost <= pairs; ++lost) {
+    for (int split = 0; lost + split <= pairs; ++split) {
+      const int won = pairs - lost - split;
+      results.emplace_back(std::array{lost, split, won},
+                           PairedScore{.pairs = {lost, 0, split, 0, won}}.estimate());
+    }
+  }
+  std::vector<double> coverages;
+  for (int percent = 50; percent < 100; ++percent) {
+    const double truth = percent / 100.0;
+    // From two games that always agree, through independent ones, to a deal that decides both.
+    for (const double splits : {0.0, 0.7 * truth, truth, (1 + truth) / 2, 1.0}) {
+      const double split = 2 * (1 - truth) * splits;
+      const std::array chances{1 - truth - split / 2, split, truth - split / 2};
+      double& coverage = coverages.emplace_back();
+      for (const auto& [counts, estimate] : results) {
+        double chance = covers(estimate, truth) ? std::tgamma(pairs + 1) : 0;
+        for (int at = 0; at < 3; ++at)
+          chance *= std::pow(chances[at], counts[at]) / std::tgamma(counts[at] + 1);
+        coverage += chance;
+      }
+    }
+  }
+  const double mean = std::accumulate(coverages.begin(), coverages.end(), 0.0) / coverages.size();
+  CAPTURE(pairs);
+  CHECK(std::ranges::min(coverages) > 0.94);
+  CHECK(mean > 0.96);
+  if (pairs >= 20) CHECK(mean < 0.98);
+}
+
+TEST_CASE("The interval of a paired difference holds the true one, and stays open at none") {
+  PairedDifference same;
+  for (int pair = 0; pair < 50; ++pair) same.add(0, 0);
+  same.add(std::nullopt, std::nullopt);
+  CHECK(same.games() == 100);
+  CHECK(same.estimate().value == 0);
+  CHECK(same.estimate().high == Approx(1 - std::pow(0.025, 1.0 / 50)));
+
+  const int pairs = GENERATE(5, 60);
   Random random(7);
+  const auto difference = [&] { return random.chance(0.15) ? 1 : (random.chance(0.05) ? -1 : 0); };
   int held = 0;
-  for (int trial = 0; trial < 1000; ++trial)
-    held +=
-        covers(simulated_score(60, skill, luck, random).estimate(), std::lerp(skill, 0.5, luck));
-  CHECK(held == Approx(950).margin(22));
+  for (int trial = 0; trial < 500; ++trial) {
+    PairedDifference lead;
+    lead.add(difference(), std::nullopt);
+    for (int pair = 0; pair < pairs; ++pair) {
+      const double first = difference();
+      lead.add(first, difference());
+    }
+    held += covers(lead.estimate(), 0.15 - 0.85 * 0.05);
+  }
+  CHECK(held >= 470);
 }
 
 TEST_CASE("Ratings' intervals hold the true ratings, in a round robin and a gauntlet") {
