@@ -50,7 +50,10 @@ void add_matchups(Command program) {
   command
       .option("deck", flags.decks, "Files, deck codes or built-in names, to play against --decks")
       .required()
-      .option("--agent", flags.matchups.agent, "The agent that plays both sides");
+      .option("--agent", flags.matchups.agent, "The agent that plays the decks on trial")
+      .option("--opponent", flags.matchups.opponent_agent, "The agent that plays against them")
+      .option("--impact-games", flags.matchups.impact_games, {0, 1'000'000'000},
+              "The most of --games to play again without each card");
   flags.cards.add_decks_to(command);
   flags.cards.add_cards_to(command);
   flags.match.add_to(command, "Games for each deck against each opponent")

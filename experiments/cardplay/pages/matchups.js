@@ -1,8 +1,8 @@
 /**
  * @typedef {{games: number, score: ?number, low: number, high: number}} Score
  * @typedef {{value: number, low: number, high: number}} Estimate
- * @typedef {{name: string, copies: number, drawn: Score, not_drawn: Score, gain: ?Estimate}} Card
- * @typedef {Score & {name: string, forfeits: number, first_forfeit?: string,
+ * @typedef {{name: string, copies: number, impact: ?Estimate, played: ?number, drawn: Score}} Card
+ * @typedef {Score & {name: string, forfeits: number, impact_forfeits: number, first_forfeit?: string,
  *   matchups: (Score & {opponent: string})[], cards: Card[]}} Deck
  */
 
@@ -11,23 +11,30 @@ const scoreText = ({ games, score, low, high }) =>
   games === 0 ? "–" : `${ui.percent(score)} (${ui.percent(low)} to ${ui.percent(high)})`;
 
 /** @type {(share: number) => string} */
-const signedPoints = (share) => `${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`;
+const signedPoints = (share) => ui.plainZero(`${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`);
 
 /** @type {(label: string, result: Score) => Estimate & {label: string}} */
 const labelled = (label, { score, low, high }) => ({ label, value: score ?? 0.5, low, high });
 
 /** @type {(decks: Deck[]) => HTMLElement} */
 function matrix(decks) {
-  const cells = decks.map((deck) => [...deck.matchups, deck]);
+  const total = (at) => decks.reduce((sum, deck) => sum + deck.matchups[at].score, 0);
+  const order = [...decks[0].matchups.keys()].sort((a, b) => total(b) - total(a));
+  const cells = decks.map((deck) => [...order.map((at) => deck.matchups[at]), deck]);
   // A space lets a name such as ZooDiscardWarlock wrap.
   const wrappable = ({ opponent }) => opponent.replace(/([a-z])([A-Z])/g, "$1 $2");
   return ui.section(
     "Deck against deck",
-    ui.element("p.note", `The score of the deck on the left, with ${data.agent} playing both sides.`),
+    ui.element(
+      "p.note",
+      `The score of the deck on the left, played by ${data.agent}, against decks played by ${data.opponent}. ` +
+        "The 95% intervals are for these pilots; others may do better or worse with a deck.",
+    ),
     ui.heatMap({
       rows: decks.map(({ name }) => name),
-      columns: [...decks[0].matchups.map(wrappable), "All"],
+      columns: [...order.map((at) => wrappable(decks[0].matchups[at])), "All"],
       values: cells.map((row) => row.map(({ score }) => score)),
+      intervals: cells,
       tooltip: (row, column) => scoreText(cells[row][column]),
     }),
   );
@@ -36,10 +43,13 @@ function matrix(decks) {
 /** @type {(deck: Deck) => HTMLElement} */
 function opponents(deck) {
   const rows = deck.matchups.map((matchup) => labelled(matchup.opponent, matchup));
-  const forfeits = `${deck.forfeits} forfeited games are left out; the first had ${deck.first_forfeit}`;
+  rows.sort((a, b) => b.value - a.value);
+  const forfeits =
+    `${deck.forfeits} forfeited games are left out, and ${deck.impact_forfeits} with a filler; ` +
+    `the first had ${deck.first_forfeit}`;
   return ui.section(
     `${deck.name}: ${scoreText(deck)} in ${ui.number(deck.games)} games`,
-    deck.forfeits > 0 ? ui.element("p.bad", forfeits) : null,
+    deck.first_forfeit ? ui.element("p.bad", forfeits) : null,
     ui.intervalPlot(rows, { reference: 0.5, format: ui.percent }),
   );
 }
@@ -47,18 +57,21 @@ function opponents(deck) {
 /** @type {(deck: Deck) => HTMLElement} */
 function cards(deck) {
   const label = ({ copies, name }) => `${copies}× ${name}`;
-  const gains = deck.cards.filter(({ gain }) => gain).map((card) => ({ label: label(card), ...card.gain }));
-  const row = (card) =>
-    [label(card), scoreText(card.drawn), card.drawn.games, scoreText(card.not_drawn), card.not_drawn.games];
+  const impacts = deck.cards.filter(({ impact }) => impact).map((card) => ({ label: label(card), ...card.impact }));
+  const playedText = (played) => (played === null ? "–" : ui.percent(played));
+  const row = (card) => [label(card), card.drawn.games, playedText(card.played)];
+  const warning = ({ name, drawn }) =>
+    ui.element("p.bad", `${name} was never played, though drawn in ${ui.number(drawn.games)} games: these figures do not show what it does.`);
   return ui.section(
     `The cards of ${deck.name}`,
+    deck.cards.filter(({ played }) => played === 0).map(warning),
     ui.element(
       "p.note",
-      "Points of score gained in games where the card was drawn, with 95% intervals. Long games " +
-        "draw more of every card, so compare the cards with each other rather than with zero.",
+      `Impact: the points of score that the deck loses in the same games when a plain ${data.filler} ` +
+        "replaces each copy of the card, with 95% intervals. The last card is the first to take out.",
     ),
-    ui.intervalPlot(gains, { reference: 0, format: signedPoints }),
-    ui.table(["Card", "When drawn", "Games", "When not", "Games"], deck.cards.map(row)),
+    ui.intervalPlot(impacts, { reference: 0, format: signedPoints }),
+    ui.table(["Card", "Games drawn", "Played once drawn"], deck.cards.map(row)),
   );
 }
 

@@ -1,6 +1,10 @@
 #include "evocard/cardplay/matchups.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "common/catch.hpp"
+#include "evocard/cardplay/detail/matchups_report.hpp"
+#include "evocard/decks/built_in.hpp"
 
 using namespace evocard;
 using namespace evocard::cardplay;
@@ -14,10 +18,9 @@ Matchups ragnaros_on_trial(const cardsim::CardPool& cards, int games, int turn_l
       std::vector(30, cards.find_name("The Coin").value_or(cardsim::CardId{}))};
   cardsim::Deck armed = coins;
   armed.cards[0] = cards.find_name("Ragnaros the Firelord").value_or(cardsim::CardId{});
-  return {"greedy",
-          {armed},
-          {coins, armed},
-          {.games = games, .rules = {.turn_limit = turn_limit}, .threads = 1}};
+  return {"greedy",       {armed},
+          {coins, armed}, {.games = games, .rules = {.turn_limit = turn_limit}, .threads = 1},
+          "greedy",       0};
 }
 
 const CardResults& single_card(const DeckResults& deck) {
@@ -39,11 +42,11 @@ TEST_CASE("Matchups credit the card that wins, and a deck draws level with itsel
   const DeckResults deck = play_matchups(cards, matchups).at(0);
   CHECK(deck.overall == both.against[0]);
   const CardResults& ragnaros = single_card(deck);
-  CHECK(&ragnaros == &deck.cards.front());
+  CHECK(ragnaros.impact.games() == 0);
   CHECK(ragnaros.drawn.games() + ragnaros.not_drawn.games() == 101);
   CHECK(ragnaros.not_drawn.estimate().value == 0.5);
   CHECK(ragnaros.gain().value_or(Estimate()).low > 0);
-  CHECK(!deck.cards.back().gain());
+  CHECK(!std::ranges::find(deck.cards, 29, &CardResults::copies)->gain());
 }
 
 TEST_CASE("A card counts as drawn if it is kept, but not if the mulligan sends it back") {
@@ -65,5 +68,55 @@ TEST_CASE("Forfeited games say nothing about a deck, and are counted apart") {
   const DeckResults deck = play_matchups(cards, matchups).at(0);
   CHECK(deck.overall.games() == 0);
   CHECK(deck.forfeits == 4);
-  CHECK_THAT(deck.first_forfeit, mentions("ended without an answer"));
+  CHECK_THAT(deck.first_forfeit, mentions("the deck's agent ended without an answer"));
+
+  std::swap(matchups.agent, matchups.opponent_agent);
+  CHECK_THAT(play_matchups(cards, matchups).at(0).first_forfeit, mentions("the opponent's agent"));
+}
+
+TEST_CASE("A card's impact is what the deck loses in the same games without it") {
+  const std::array files{cardsim::CardFile{"trial.cards", R"(class neutral
+minion "Dead Weight", cost 30, 1/1
+minion "Plain", cost 3, 3/3
+spell "Meteor", cost 2
+  cast: damage(opponent, 30)
+)"}};
+  const cardsim::CardPool cards(files);
+  const auto named = [&](const char* name) {
+    return cards.find_name(name).value_or(cardsim::CardId{});
+  };
+  const cardsim::Deck plain{"plain", cardsim::HeroClass::mage, std::vector(30, named("Plain"))};
+  cardsim::Deck mixed = plain;
+  std::fill_n(mixed.cards.begin(), 8, named("Dead Weight"));
+  mixed.cards[20] = mixed.cards[21] = named("Meteor");
+  Matchups matchups{"greedy", {mixed}, {plain}, {.games = 121, .threads = 1}, "greedy"};
+  const std::vector<DeckResults> results = play_matchups(cards, matchups);
+  const std::vector<CardResults>& ranked = results.at(0).cards;
+  REQUIRE(ranked.size() == 3);
+  CHECK(ranked[0].card == named("Meteor"));
+  CHECK(ranked[0].impact.estimate().low > 0.1);
+  CHECK(ranked[0].impact.games() == 121);
+  CHECK(ranked[0].played() > 0.9);
+  // The filler is just like this card, so no game of a pair may end otherwise.
+  CHECK(ranked[1].impact == PairedDifference{{0, 0, 0, 0, 60}, {0, 0, 1}});
+  CHECK(ranked[2].impact.estimate().value < 0);
+  CHECK(ranked[2].played() == 0.0);
+  const MatchupsReport report{cards, matchups, results};
+  CHECK_THAT(report.text(), mentions("Dead Weight was never played"));
+
+  matchups.conditions.threads = 3;
+  CHECK(MatchupsReport{cards, matchups, play_matchups(cards, matchups)}.json() == report.json());
+  matchups.impact_games = 10;
+  CHECK(play_matchups(cards, matchups).at(0).cards[0].impact.games() == 10);
+}
+
+TEST_CASE("The agent pilots only the deck on trial") {
+  const auto& cards = cardsim::CardPool::built_in();
+  const cardsim::Deck deck = decks::built_in(cards).front();
+  Matchups matchups{"random", {deck}, {deck}, {.games = 40, .threads = 1}};
+  matchups.impact_games = 0;
+  const std::vector<DeckResults> results = play_matchups(cards, matchups);
+  CHECK(results.at(0).overall.estimate().high < 0.4);
+  CHECK_THAT((MatchupsReport{cards, matchups, results}.text()),
+             mentions("played by random, against decks played by tree"));
 }

@@ -1,5 +1,8 @@
 #include "evocard/cardplay/detail/matchups_report.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "embedded/cardplay_pages.hpp"
 #include "evocard/report/detail/page.hpp"
 #include "tournament/estimates.hpp"
@@ -7,20 +10,77 @@
 namespace evocard::cardplay {
 namespace {
 
-std::string gain_text(const CardResults& card) {
-  const std::optional<Estimate> gain = card.gain();
-  if (!gain) return "     -";
-  return fmt::format("{:+6.1f} ({:+.1f} to {:+.1f})", 100 * gain->value, 100 * gain->low,
-                     100 * gain->high);
+/// What rounds to zero has no sign.
+std::string signed_points(double share) {
+  const std::string text = fmt::format("{:+.1f}", 100 * share);
+  return text.substr(1) == "0.0" ? "0.0" : text;
+}
+
+std::string impact_text(const PairedDifference& impact) {
+  if (impact.games() == 0) return "     -";
+  const auto [value, low, high] = impact.estimate();
+  return fmt::format("{:>6} ({} to {})", signed_points(value), signed_points(low),
+                     signed_points(high));
+}
+
+std::string played_text(std::optional<double> played) {
+  if (!played) return "-";
+  return *played == 0 ? "never" : fmt::format("{:.1f}%", 100 * *played);
+}
+
+std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
+  std::vector<std::size_t> order(deck.against.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t at) { return deck.against[at].estimate().value; });
+  std::string text;
+  for (const std::size_t at : order)
+    text +=
+        fmt::format("{}  against {}\n", score_text(deck.against[at]), matchups.opponents[at].name);
+  text += fmt::format("{}  in all {} games\n", score_text(deck.overall), deck.overall.games());
+  if (deck.forfeits + deck.impact_forfeits > 0) {
+    text += fmt::format("{} forfeited games are left out, and {} with a filler; the first had {}\n",
+                        deck.forfeits, deck.impact_forfeits, deck.first_forfeit);
+  }
+  return text;
+}
+
+std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
+  constexpr std::string_view row = "{:{}} {:>7}  {}\n";
+  std::string text = fmt::format(
+      "Impact is the points of score lost when a plain {0}-mana {0}/{0} replaces each copy.\n"
+      "Played is the share of the games in which the card was drawn.\n\n",
+      filler_size);
+  text += fmt::format(row, "Impact", score_width, "Played", "Card");
+  std::string warnings;
+  for (const CardResults& card : deck.cards) {
+    const std::string& name = cards[card.card].name;
+    text += fmt::format(row, impact_text(card.impact), score_width, played_text(card.played()),
+                        fmt::format("{}x {}", card.copies, name));
+    if (card.played() == 0.0) {
+      warnings += fmt::format(
+          "{} was never played, though drawn in {} games: these figures do not show what it "
+          "does.\n",
+          name, card.drawn.games());
+    }
+  }
+  return warnings.empty() ? text : text + '\n' + warnings;
+}
+
+nlohmann::ordered_json estimate_json(const Estimate& estimate) {
+  return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
 }
 
 nlohmann::ordered_json card_results_json(const cardsim::Card& card, const CardResults& results) {
   nlohmann::ordered_json json{{"id", card.id}, {"name", card.name}, {"copies", results.copies}};
+  json["impact"] = results.impact.games() > 0 ? estimate_json(results.impact.estimate()) : nullptr;
+  json["impact_games"] = results.impact.games();
+  json["played"] = nullptr;
+  if (const auto played = results.played()) json["played"] = *played;
   json["drawn"] = with_score({}, results.drawn);
   json["not_drawn"] = with_score({}, results.not_drawn);
-  json["gain"] = nullptr;
-  if (const auto gain = results.gain())
-    json["gain"] = {{"value", gain->value}, {"low", gain->low}, {"high", gain->high}};
+  const std::optional<Estimate> gain = results.gain();
+  json["gain"] = gain ? estimate_json(*gain) : nullptr;
   return json;
 }
 
@@ -29,34 +89,26 @@ nlohmann::ordered_json card_results_json(const cardsim::Card& card, const CardRe
 std::string MatchupsReport::text() const {
   std::string text;
   for (std::size_t index = 0; const DeckResults& deck : results) {
-    text += fmt::format("{}{}, played by {}: scores with 95% intervals\n\n",
-                        text.empty() ? "" : "\n", matchups.decks[index++].name, matchups.agent);
-    for (std::size_t opponent = 0; const PairedScore& score : deck.against) {
-      text +=
-          fmt::format("{}  against {}\n", score_text(score), matchups.opponents[opponent++].name);
-    }
-    text += fmt::format("{}  in all {} games\n", score_text(deck.overall), deck.overall.games());
-    if (deck.forfeits > 0) {
-      text += fmt::format("{} forfeited games are left out; the first had {}\n", deck.forfeits,
-                          deck.first_forfeit);
-    }
-    text +=
-        fmt::format("\n{:{}} {:{}}   Gain\n", " When drawn", score_width, " When not", score_width);
-    for (const CardResults& card : deck.cards) {
-      text +=
-          fmt::format("{} {} {:{}}  {}x {}\n", score_text(card.drawn), score_text(card.not_drawn),
-                      gain_text(card), score_width, card.copies, cards[card.card].name);
-    }
+    text += fmt::format(
+        "{}{}, played by {}, against decks played by {}\n"
+        "The 95% intervals are for these pilots; others may do better or worse with the deck.\n\n"
+        "{}\n{}",
+        text.empty() ? "" : "\n", matchups.decks[index++].name, matchups.agent,
+        matchups.opponent_agent, opponents_text(matchups, deck), cards_text(cards, deck));
   }
   return text;
 }
 
 nlohmann::ordered_json MatchupsReport::json() const {
-  nlohmann::ordered_json json{{"agent", matchups.agent}, {"seed", matchups.conditions.seed}};
+  nlohmann::ordered_json json{{"agent", matchups.agent},
+                              {"opponent", matchups.opponent_agent},
+                              {"seed", matchups.conditions.seed},
+                              {"filler", fmt::format("{0}-mana {0}/{0}", filler_size)}};
   for (std::size_t index = 0; const DeckResults& deck : results) {
     auto entry = with_score({{"name", matchups.decks[index++].name}}, deck.overall);
     entry["forfeits"] = deck.forfeits;
-    if (deck.forfeits > 0) entry["first_forfeit"] = deck.first_forfeit;
+    entry["impact_forfeits"] = deck.impact_forfeits;
+    if (!deck.first_forfeit.empty()) entry["first_forfeit"] = deck.first_forfeit;
     for (std::size_t opponent = 0; const PairedScore& score : deck.against) {
       entry["matchups"].push_back(
           with_score({{"opponent", matchups.opponents[opponent++].name}}, score));

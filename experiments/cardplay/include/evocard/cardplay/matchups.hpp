@@ -3,34 +3,47 @@
 #include <string>
 #include <vector>
 
+#include "evocard/cardplay/paired_difference.hpp"
 #include "evocard/cardplay/tournament.hpp"
 
 namespace evocard::cardplay {
 
-/// How good some decks are, with one agent playing both sides.
+/// How good some decks are, and what each of their cards is worth.
 struct Matchups {
-  std::string agent = "tree";
+  std::string agent = "tree";  ///< Pilots the decks on trial.
   std::vector<cardsim::Deck> decks;
   std::vector<cardsim::Deck> opponents;
   Conditions conditions = {.games = 200};
+  std::string opponent_agent = "tree";  ///< Pilots the opponents.
+  /// The most games against each opponent that are played again without each card.
+  int impact_games = 1'000'000'000;
 };
 
-/// A deck's games, split by whether a copy of one card came to hand after the mulligan.
+/// A card's impact is measured against a minion with no ability and this cost, Attack and Health.
+constexpr int filler_size = 3;
+
 struct CardResults {
   cardsim::CardId card = cardsim::CardId::none;
   int copies = 0;
+  /// The deck's points, less those in the same games with a filler for each copy.
+  PairedDifference impact = {};
+  /// The deck's games, split by whether a copy came to hand after the mulligan.
   PairedScore drawn = {};
   PairedScore not_drawn = {};
+  long games_played = 0;  ///< Of those in which it was drawn.
 
-  /// The difference between the two scores, if each has games.
+  /// The difference between the two scores, if each has games. It is biased: see docs/matchups.md.
   [[nodiscard]] std::optional<Estimate> gain() const;
+  /// The share of the games in which it was drawn, if any, in which it was also played.
+  [[nodiscard]] std::optional<double> played() const;
 };
 
 struct DeckResults {
   PairedScore overall;
   std::vector<PairedScore> against;  ///< By opponent.
-  std::vector<CardResults> cards;    ///< From the largest gain down.
+  std::vector<CardResults> cards;    ///< From the largest impact down.
   long forfeits = 0;                 ///< These games are in no score.
+  long impact_forfeits = 0;          ///< Of the games with a filler; these are in no impact.
   std::string first_forfeit;         ///< Its seed and cause.
 };
 

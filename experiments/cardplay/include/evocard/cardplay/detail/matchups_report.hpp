@@ -9,7 +9,7 @@
 
 namespace evocard::cardplay {
 
-/// The results of matchups in each form that the command offers; see docs/tournaments.md.
+/// The results of matchups in each form that the command offers; see docs/matchups.md.
 struct MatchupsReport {
   const cardsim::CardPool& cards;
   const Matchups& matchups;
