@@ -1,5 +1,6 @@
 #include "evocard/agents/detail/lethal_solver.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "agents/table.hpp"

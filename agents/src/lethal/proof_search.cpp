@@ -1,6 +1,8 @@
 #include "lethal/proof_search.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <map>
 #include <set>
 
