@@ -5,6 +5,8 @@
 #include <bitset>
 #include <string>
 
+#include <fmt/format.h>
+
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "printings.hpp"
@@ -45,6 +47,8 @@ std::optional<int> count_in(std::string_view cell) {
   std::string text(cell);
   std::ranges::replace(text, ',', '.');
   if (text.find('-') != std::string::npos) return std::nullopt;
+  // A spreadsheet's 2E+00.
+  if (const auto number = parse_number<double>(text)) text = fmt::format("{}", *number);
   text = without_marks(text);
   std::erase_if(text, [](char symbol) {
     return std::string_view("xX ()").find(symbol) != std::string_view::npos;

@@ -56,7 +56,9 @@ constexpr auto mark_characters = std::to_array<Replacement>({
 std::string replaced(std::string_view text, std::span<const Replacement> replacements) {
   using boost::locale::conv::utf_to_utf;
   std::u32string result;
-  for (const char32_t character : utf_to_utf<char32_t>(std::string(text))) {
+  for (char32_t character : utf_to_utf<char32_t>(std::string(text))) {
+    if (character >= U'\uFF10' && character <= U'\uFF19')
+      character -= U'\uFF10' - U'0';  // Full width.
     const auto found = std::ranges::find_if(replacements, [&](const Replacement& range) {
       return character >= range.first && character <= range.last;
     });

@@ -116,6 +116,7 @@ TEST_CASE("a table's names and counts are found among its other columns") {
   const auto [heading, row] = GENERATE(table<std::string, std::string>({
       {"Card\tCopies\tRarity\n", "{1}\t{0}\tRare\n"},
       {"Cost,Name,Qty\n", "{3},\"{1}\",{0}.0\n"},
+      {"Name,Count\n", "{1},{0}.00E+00\n"},
       {"Karte;Mana;Anzahl\n", "{1};{3};{0},00\n"},
       {",name,count,note\n", "{2},{1},{0},\"good, 2 of them\"\n"},
       {"#,Name,Text,N\n", "{2},{1},Charge,{0}\n"},

@@ -1,5 +1,7 @@
 #include "evocard/connect6/detail/book.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "embedded/connect6_data.hpp"
 #include "evocard/connect6/detail/openings.hpp"
 #include "evocard/connect6/detail/search.hpp"
@@ -46,7 +48,8 @@ Book Book::parse(std::string_view text) {
   Book book;
   bool has_heading = false;
   int number = 0;
-  for (std::string_view line : split_lines(text)) {
+  const std::string plain = boost::replace_all_copy(std::string(text), "\u00A0", " ");
+  for (std::string_view line : split_lines(plain)) {
     ++number;
     line = trim(line.substr(0, line.find('#')));
     if (line.empty()) continue;

@@ -54,7 +54,11 @@ EyeLabel label_of(const std::vector<std::string>& fields, const TableLayout& lay
     throw InputError("{} is missing", label_columns[column]);
   };
   const auto coordinate = [&](std::size_t column) {
-    const auto value = parse_number<double>(field(column));
+    std::string text = field(column);
+    // A comma is a decimal one, except that "1,234" may be either unless semicolons part the cells.
+    if (layout.separator == ';' || text.size() - text.find(',') != 4)
+      std::ranges::replace(text, ',', '.');
+    const auto value = parse_number<double>(text);
     if (value && *value >= 0 && *value <= max_image_side) return *value;
     throw InputError("{} is '{}', not a number from 0 to {} such as 12.5", label_columns[column],
                      excerpt(field(column)), max_image_side);

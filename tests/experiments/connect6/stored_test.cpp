@@ -37,6 +37,7 @@ TEST_CASE("Wrong weights are refused with the cause") {
     return parse_weights(std::string(good).replace(good.find(from), from.size(), to));
   };
   CHECK(with("16.5", "16").waiter.back() == 16);
+  CHECK(with("\"version\": 1", "\"version\": 1.0") == parse_weights(good));
   CHECK_THROWS_WITH(with("\"version\": 1", "\"version\": 2"), mentions("version 2"));
   CHECK_THROWS_WITH(with("16.5", "1e9"), mentions("in 'waiter', 'open_five' is 1000000000"));
   CHECK_THROWS_WITH(with("16.5", "NaN"), mentions("'open_five' is"));
@@ -50,6 +51,10 @@ TEST_CASE("Wrong weights are refused with the cause") {
     CHECK_THROWS_WITH(parse_weights(foreign), mentions("not a weights file"));
   }
   CHECK_THROWS_WITH(parse_weights(std::string(100'000, '[')), mentions("not a weights file"));
+}
+
+TEST_CASE("A book pasted from a page, with non-breaking spaces, is read") {
+  CHECK(Book::parse("connect6\u00A0book 1\nJJ\u00A0IHHJ\u00A0\n").find({}) == Move(centre));
 }
 
 TEST_CASE("There are 44 standard openings, all different under symmetry") {

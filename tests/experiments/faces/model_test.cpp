@@ -67,12 +67,19 @@ TEST_CASE("a table of eyes reads the same however it was saved") {
   CHECK(labels[0].face.right_eye() == Point(10, 11));
 }
 
+TEST_CASE("a table of eyes may have decimal commas") {
+  const std::string heading = "file;left_eye_x;left_eye_y;right_eye_x;right_eye_y\n";
+  CHECK(parse_eye_labels(heading + "a.png;30,125;12,5;10;11", "eyes.csv").at(0).face.left_eye() ==
+        Point(30.125, 12.5));
+}
+
 TEST_CASE("a bad table of eyes is refused with the line and the cause") {
   const std::string heading = "file,left_eye_x,left_eye_y,right_eye_x,right_eye_y\n";
   const auto [row, cause] = GENERATE(table<std::string, std::string>({
       {"", "eyes.csv: no rows"},
       {"a.png,1,2,3", "eyes.csv:2: right_eye_y is missing"},
       {"a.png,1,two,3,4", "eyes.csv:2: left_eye_y is 'two'"},
+      {"a.png,\"1,234\",2,3,4", "eyes.csv:2: left_eye_x is '1,234'"},
       {"a.png,1,2,1,2", "eyes.csv:2: both eyes"},
   }));
   CHECK_THROWS_WITH(parse_eye_labels(heading + row, "eyes.csv"), mentions(cause));

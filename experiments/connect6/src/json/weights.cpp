@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <sstream>
+#include <type_traits>
 
 #include <cereal/archives/json.hpp>
 #include <cereal/types/string.hpp>
@@ -56,7 +57,8 @@ void transfer_side(Archive& archive, const char* side, std::span<double> weights
 template <class Archive>
 void transfer(Archive& archive, Weights& weights, std::string& formula) {
   std::string format(weights_format);
-  int version = weights_version;
+  // Other programs write a version back as 1.0.
+  std::conditional_t<Archive::is_loading::value, double, int> version = weights_version;
   archive(CEREAL_NVP(format), CEREAL_NVP(version));
   if (format != weights_format) throw InputError("its format is not '{}'", weights_format);
   if (version != weights_version) {
