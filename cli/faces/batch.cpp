@@ -94,6 +94,11 @@ faces::Search SearchFlags::with(const gp::Options& options) const {
   return {search.smallest, search.degrees, options};
 }
 
+void add_min_similarity(Command& command, double& value) {
+  command.option("--min-similarity", value, {-1.0, 1.0},
+                 "A face less similar than this is unknown; -1 names every face");
+}
+
 double rounded(double value, int decimals) {
   const double scale = std::pow(10, decimals);
   return std::round(value * scale) / scale;

@@ -48,6 +48,8 @@ struct SearchFlags {
   [[nodiscard]] faces::Search with(const gp::Options& options) const;
 };
 
+void add_min_similarity(Command& command, double& value);
+
 /// For JSON, which would otherwise show seventeen digits.
 double rounded(double value, int decimals);
 

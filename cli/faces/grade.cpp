@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "batch.hpp"
@@ -32,6 +36,13 @@ struct FaceGradeFlags {
         .threads(search.search.options.threads)
         .json(json);
   }
+};
+
+struct StrangerGradeFlags {
+  std::vector<std::string> folders;
+  SearchFlags search;
+  faces::StrangerTrial trial;
+  bool json = false;
 };
 
 Status grade_threshold(const ThresholdGradeFlags& flags) {
@@ -99,6 +110,32 @@ Status grade_recognize(const FaceGradeFlags& flags) {
   return Status::done;
 }
 
+Status grade_strangers(const StrangerGradeFlags& flags) {
+  std::vector<faces::Person> people;
+  for (const std::string& folder : flags.folders)
+    std::ranges::copy(faces::read_album(folder).people, std::back_inserter(people));
+  const faces::FaceModel model = flags.search.model();
+  faces::Search search = flags.search.search;
+  const int threads = std::exchange(search.options.threads, 1);
+  const auto find = [&](const faces::Pyramid& picture) {
+    return faces::locate_portrait(picture, model, search).face;
+  };
+  const auto [galleries, known_tries, named, stranger_tries, rejected] =
+      faces::grade_strangers(people, find, flags.trial, threads);
+  if (flags.json) {
+    print_json({{"galleries", galleries},
+                {"known_tries", known_tries},
+                {"named", named},
+                {"stranger_tries", stranger_tries},
+                {"rejected", rejected}});
+  } else {
+    fmt::print("known people: named {} of {} ({:.1f}%)\nstrangers: rejected {} of {} ({:.1f}%)\n",
+               named, known_tries, 100.0 * named / known_tries, rejected, stranger_tries,
+               100.0 * rejected / stranger_tries);
+  }
+  return Status::done;
+}
+
 void add_grade_threshold(Command grade) {
   Command command = grade.add("threshold", "Compare the genetic algorithms with the exact optima",
                               "evocard faces grade threshold orl/*/*.pgm --classes 4");
@@ -134,6 +171,23 @@ void add_grade_recognize(Command grade) {
   flags.add_to(command).runs([&flags] { return grade_recognize(flags); });
 }
 
+void add_grade_strangers(Command grade) {
+  Command command =
+      grade.add("strangers", "Count known people who are named, and strangers who are not",
+                "evocard faces grade strangers orl --people 10");
+  auto& flags = command.make_options<StrangerGradeFlags>();
+  command.option("folders", flags.folders, "Folders with a folder of pictures for each person")
+      .required()
+      .option("--people", flags.trial.people, {1, 100'000}, "People in each gallery")
+      .option("--pictures", flags.trial.pictures, {1, 100'000}, "Pictures of each in the gallery");
+  add_min_similarity(command, flags.trial.min_similarity);
+  flags.search.add_to(command);
+  gp::Options& options = flags.search.search.options;
+  command.seed(options.seed).threads(options.threads).json(flags.json).runs([&flags] {
+    return grade_strangers(flags);
+  });
+}
+
 }  // namespace
 
 void add_grade(Command faces) {
@@ -142,6 +196,7 @@ void add_grade(Command faces) {
   add_grade_threshold(grade);
   add_grade_locate(grade);
   add_grade_recognize(grade);
+  add_grade_strangers(grade);
 }
 
 }  // namespace evocard::cli::face_commands

@@ -17,6 +17,7 @@ struct LocateFlags {
 
 struct RecognizeFlags : LocateFlags {
   std::string gallery;
+  double min_similarity = faces::default_min_similarity;
 };
 
 const std::vector<std::string> face_pictures{"marked.png", "straightened.png"};
@@ -47,6 +48,17 @@ Answer answer_for(const faces::Located& located) {
       fmt::format("left eye at ({:.0f}, {:.0f}), right eye at ({:.0f}, {:.0f}), angle {:.1f}°",
                   left.real(), left.imag(), right.real(), right.imag(), located.face->degrees());
   return answer;
+}
+
+Answer answer_for(const faces::Gallery::Match& match, double min_similarity) {
+  const auto& [person, similarity] = match;
+  const bool is_known = similarity >= min_similarity;
+  return {{{"person", is_known ? Json(person) : Json()},
+           {"similarity", rounded(similarity, 3)},
+           {"nearest", person}},
+          is_known ? fmt::format("{} (similarity {:.2f})", person, similarity)
+                   : fmt::format("unknown (similarity {:.2f}, and a name needs {})", similarity,
+                                 min_similarity)};
 }
 
 Status locate(const LocateFlags& flags) {
@@ -94,10 +106,10 @@ Status recognize(const RecognizeFlags& flags) {
     const faces::Pyramid picture(std::move(image));
     const auto face = faces::locate_portrait(picture, model, flags.search.with(options)).face;
     write_pictures(options.folder, picture, face);
-    if (!face) return Answer{{{"person", nullptr}, {"similarity", nullptr}}, "no face found"};
-    const auto [person, similarity] = gallery.recognize(picture, *face);
-    return Answer{{{"person", person}, {"similarity", rounded(similarity, 3)}},
-                  fmt::format("{} (similarity {:.2f})", person, similarity)};
+    if (!face)
+      return Answer{{{"person", nullptr}, {"similarity", nullptr}, {"nearest", nullptr}},
+                    "no face found"};
+    return answer_for(gallery.recognize(picture, *face), flags.min_similarity);
   };
   return flags.batch.answer_each(pictures, face_pictures, answer);
 }
@@ -118,6 +130,7 @@ void add_recognize(Command faces) {
                               "evocard faces recognize --gallery people photo.jpg");
   auto& flags = command.make_options<RecognizeFlags>();
   command.option("--gallery", flags.gallery, "A folder with a folder of pictures for each person");
+  add_min_similarity(command, flags.min_similarity);
   flags.search.add_to(command);
   flags.batch.add_to(command, faces::Search().options);
   command.runs([&flags] { return recognize(flags); });

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Grades locating and recognising with models that never saw the people they are graded on.
+# Grades locating with models that never saw the people they are graded on.
 # Usage: experiments/faces/hold_out.sh DATA OUT [FLAGS...]
 # DATA holds bioid/ and orl/, the models go to OUT, and FLAGS such as --threads go to every command.
 set -euo pipefail
@@ -26,14 +26,5 @@ for halves in first:second second:first; do
   for turn in 0 30; do
     echo "== the $unseen half of BioID, turned up to $turn degrees"
     faces grade locate "$out/$unseen.csv" --model "$out/$seen.txt" --turn $turn --repeats 2
-  done
-done
-
-faces fit --eyes "$data/bioid/eyes.csv" --steps 6000 --out "$out/no-orl.txt"
-for trial in "" "--turn 30 --shift 5 --repeats 4"; do
-  for correction in "" --uncorrected; do
-    echo "== ORL $trial $correction"
-    # shellcheck disable=SC2086
-    faces grade recognize "$data/orl" --model "$out/no-orl.txt" $trial $correction | tail -n 1
   done
 done

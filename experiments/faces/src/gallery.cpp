@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int eigenface_count = 150;
-
 std::vector<fs::path> visible_entries(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> entries;
@@ -79,7 +77,7 @@ Pose framed_pose(const Image& image) {
 }
 
 Gallery::Gallery(const std::vector<Person>& people, const FaceFinder& find, int threads)
-    : eigenfaces_(study(people, find, threads), eigenface_count) {}
+    : eigenfaces_(study(people, find, threads)) {}
 
 std::vector<KnownFace> Gallery::study(const std::vector<Person>& people, const FaceFinder& find,
                                       int threads) {
@@ -99,9 +97,8 @@ std::vector<KnownFace> Gallery::study(const std::vector<Person>& people, const F
     Entry& entry = entries[index];
     const Pyramid picture(entry.picture->load());
     if (const std::optional<Pose> face = find(picture)) {
-      // In a mirror, a head that is turned to one side stands in for one turned to the other.
-      for (const View view : {View::direct, View::mirrored}) {
-        entry.views.push_back({entry.person, appearance_at(picture, *face, view)});
+      for (Appearance& view : views_at(picture, *face)) {
+        entry.views.push_back({entry.person, std::move(view)});
       }
     }
   });

@@ -103,4 +103,53 @@ FaceGrade grade_recognizing(const std::vector<Person>& people, const FaceFinder&
   return grade;
 }
 
+StrangerGrade grade_strangers(const std::vector<Person>& people, const FaceFinder& find,
+                              const StrangerTrial& trial, int threads) {
+  if (std::ssize(people) <= trial.people)
+    throw InputError("a gallery of {} leaves no stranger among {} people", trial.people,
+                     people.size());
+  struct Sitting {
+    int person;
+    bool is_for_gallery;
+    const Picture* picture;
+    std::vector<Appearance> views = {};  ///< None if no face was found.
+  };
+  std::vector<Sitting> sittings;
+  for (int person = 0; person < std::ssize(people); ++person) {
+    for (int number = 0; const Picture& picture : people[person].pictures)
+      sittings.push_back({person, number++ < trial.pictures, &picture});
+  }
+  Executor(threads).for_each_local(sittings.size(), [&](std::size_t index) {
+    const Pyramid picture(sittings[index].picture->load());
+    if (const auto face = find(picture)) sittings[index].views = views_at(picture, *face);
+  });
+
+  StrangerGrade grade{.galleries = static_cast<int>(people.size()) / trial.people};
+  for (int gallery = 0; gallery < grade.galleries; ++gallery) {
+    const auto is_known = [&](const Sitting& it) { return it.person / trial.people == gallery; };
+    std::vector<KnownFace> known;
+    for (const Sitting& sitting : sittings) {
+      if (!is_known(sitting) || !sitting.is_for_gallery) continue;
+      for (const Appearance& view : sitting.views) known.push_back({sitting.person, view});
+    }
+    if (known.empty()) throw InputError("no face in any picture of gallery {}", gallery + 1);
+    const Eigenfaces eigenfaces(known);
+    for (const Sitting& sitting : sittings) {
+      if (is_known(sitting) && sitting.is_for_gallery) continue;
+      ++(is_known(sitting) ? grade.known_tries : grade.stranger_tries);
+      // A face that is not found counts as a failure, for a stranger too.
+      if (sitting.views.empty()) continue;
+      const auto [person, similarity] = eigenfaces.nearest(sitting.views.front());
+      if (similarity < trial.min_similarity) {
+        grade.rejected += is_known(sitting) ? 0 : 1;
+      } else {
+        grade.named += person == sitting.person ? 1 : 0;
+      }
+    }
+  }
+  if (grade.known_tries == 0)
+    throw InputError("grading needs a person with more than {} pictures", trial.pictures);
+  return grade;
+}
+
 }  // namespace evocard::faces

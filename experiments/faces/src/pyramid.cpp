@@ -8,6 +8,7 @@ namespace {
 
 /// Each level has two pixels for three of the level before.
 constexpr double level_ratio = 1.5;
+constexpr Point half_pixel(0.5, 0.5);
 
 /// Bilinear, at the nearest point of the picture.
 inline float brightness_at(const Image& image, float x, float y) {
@@ -55,20 +56,30 @@ Pyramid::Pyramid(Image image) {
   }
 }
 
-void Pyramid::sample(const Window& window, const Pose& pose, std::span<float> samples) const {
-  // The smallest level that still has a pixel for every sample.
-  const double spacing = pose.eye_distance() / window.density;
+Pyramid::Level Pyramid::level_for(double spacing) const {
   std::size_t level = 0;
   double scale = 1;
   while (level + 1 < levels_.size() && scale * level_ratio <= spacing) {
     ++level;
     scale *= level_ratio;
   }
-  const Point half_pixel(0.5, 0.5);
+  return {levels_[level], scale};
+}
+
+void Pyramid::sample(std::span<const Point> on_face, double spacing, const Pose& pose,
+                     std::span<float> samples) const {
+  const Level level = level_for(pose.eye_distance() * spacing);
+  std::ranges::transform(on_face, samples.begin(), [&](Point place) {
+    const std::complex<float> at((pose.at(place) + half_pixel) / level.scale - half_pixel);
+    return brightness_at(level.image, at.real(), at.imag());
+  });
+}
+
+void Pyramid::sample(const Window& window, const Pose& pose, std::span<float> samples) const {
+  const auto [image, scale] = level_for(pose.eye_distance() / window.density);
   const std::complex<float> corner((pose.at(window.on_face(0, 0)) + half_pixel) / scale -
                                    half_pixel);
   const std::complex<float> step(pose.axis / (window.density * scale));
-  const Image& image = levels_[level];
   auto next = samples.begin();
   for (int row = 0; row < window.rows; ++row) {
     const float x = corner.real() - row * step.imag();

@@ -60,6 +60,23 @@ TEST_CASE("each image gets its answer, in order, and a blank one a plain answer"
   CHECK(read_image(scratch / "out/2-1/segmented.png").width == 112);
 }
 
+TEST_CASE("recognize names no stranger, unless it is told to name everyone") {
+  if (testing::skip_without_shared()) return;
+  const testing::Scratch scratch;
+  const auto photograph = [](const std::string& name) {
+    return testing::shared_file("faces/orl/" + name + ".pgm").string();
+  };
+  for (const std::string name : {"s2/1", "s2/2", "s2/3", "s3/1", "s3/2", "s3/3"})
+    static_cast<void>(scratch.file("people/" + name + ".pgm", contents(photograph(name))));
+  std::vector<std::string> words{"recognize", "--gallery", scratch / "people", photograph("s2/8"),
+                                 photograph("s4/1")};
+  const auto answers = answers_of(words);
+  CHECK(answers[0]["person"] == "s2");
+  CHECK(answers[1]["person"].is_null());
+  words.insert(words.end(), {"--min-similarity", "-1"});
+  CHECK(answers_of(words)[1]["person"] == answers[1]["nearest"].get<std::string>());
+}
+
 TEST_CASE("a resumed run on other threads ends as an unbroken one, and only on its own picture") {
   const testing::Scratch scratch;
   const std::string command = GENERATE("threshold", "locate");

@@ -18,7 +18,7 @@ std::optional<Pose> uncorrected(const Pyramid& picture) { return framed_pose(pic
 TEST_CASE("what varies within a person counts for less") {
   // The first value is the light, and the second tells the people apart.
   const std::vector<KnownFace> known{{0, {0, 1}}, {0, {8, 1}}, {1, {-8, -1}}, {1, {3, -1}}};
-  const Eigenfaces eigenfaces(known, 2);
+  const Eigenfaces eigenfaces(known);
   CHECK(eigenfaces.nearest({8, 1}).similarity == Approx(1));
   CHECK(eigenfaces.nearest({-1, 1}).person == 0);
   CHECK(eigenfaces.nearest({2, -1}).person == 1);
@@ -26,9 +26,10 @@ TEST_CASE("what varies within a person counts for less") {
 
 TEST_CASE("a gallery of one picture, or of copies, still answers") {
   const std::vector<KnownFace> known(GENERATE(1, 3), {0, {1, 2, 3}});
-  const auto match = Eigenfaces(known, 150).nearest({3, 2, 1});
-  CHECK(match.person == 0);
-  CHECK(match.similarity == 0);
+  const Eigenfaces eigenfaces(known);
+  CHECK(eigenfaces.nearest({1, 2, 3}).similarity == Approx(1));
+  CHECK(eigenfaces.nearest({3, 2, 1}).similarity < default_min_similarity);
+  CHECK(eigenfaces.nearest({-1, -2, -3}).similarity == Approx(-1));
 }
 
 TEST_CASE("an album has a folder a person, in the order that people number files") {
@@ -52,6 +53,16 @@ TEST_CASE("a gallery names the pictures that have no face, and needs one that ha
   CHECK(Gallery({nobody, draw_album().people[0]}, corrected, 0).faceless() ==
         std::vector<std::string>{"blank"});
   CHECK_THROWS_WITH(Gallery({nobody}, corrected, 0), mentions("no face in blank"));
+}
+
+TEST_CASE("of people on whom nothing was tuned, the known are named and strangers are not") {
+  if (testing::skip_without_shared()) return;
+  const auto people = read_album(testing::shared_file("faces/unseen/orl")).people;
+  const StrangerGrade grade = grade_strangers(people, corrected, {.people = 5, .pictures = 5}, 0);
+  REQUIRE(grade.known_tries == 50);
+  REQUIRE(grade.stranger_tries == 100);
+  CHECK(grade.named >= 0.85 * 50);
+  CHECK(grade.rejected >= 0.9 * 100);
 }
 
 TEST_CASE("correction is what makes turned ORL faces recognisable") {

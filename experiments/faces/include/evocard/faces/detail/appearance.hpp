@@ -6,12 +6,14 @@
 
 namespace evocard::faces {
 
-/// What tells one person from another: the grey levels in an oval around the straightened head, and
-/// the edges of the face. All have the same length.
+/// What tells one person from another: the edges of the straightened head, and those of the face.
+/// All have the same size, and a length of 1 unless the picture is blank.
 using Appearance = std::vector<float>;
 
-enum class View { direct, mirrored };
+Appearance appearance_at(const Pyramid& picture, const Pose& face);
 
-Appearance appearance_at(const Pyramid& picture, const Pose& face, View view = View::direct);
+/// That appearance first, and then guesses at other photographs of the same head: mirrored, turned,
+/// nodding, nearer and farther.
+std::vector<Appearance> views_at(const Pyramid& picture, const Pose& face);
 
 }  // namespace evocard::faces

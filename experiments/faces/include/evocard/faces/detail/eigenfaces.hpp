@@ -13,29 +13,30 @@ struct KnownFace {
   Appearance appearance;
 };
 
-/// Eigenfaces: faces are compared along the few directions in which the known ones differ most.
-/// Those in which one person's own photographs differ, such as light and expression, count for
-/// less.
+/// Compares faces with the help of intrapersonal eigenfaces: the directions in which one person's
+/// own photographs differ, such as light, pose and expression. Those count for less. All other
+/// directions count in full, since it is in them that a stranger differs from everyone known.
 class Eigenfaces {
  public:
   struct Match {
     int person = 0;
-    /// The cosine between the two faces: 1 for the same photograph, about 0 for unrelated ones.
+    /// The cosine between the face and the nearest blend of that person's faces. It is 1 for a
+    /// known photograph.
     double similarity = 0;
   };
 
   /// There must be at least one known face.
-  Eigenfaces(std::span<const KnownFace> known, int components);
+  explicit Eigenfaces(std::span<const KnownFace> known);
 
-  /// The person of the most similar known face.
   [[nodiscard]] Match nearest(const Appearance& face) const;
 
  private:
   std::vector<int> people_;
-  Appearance mean_;
-  // Matrices, column by column: from an appearance to its coordinates, and those of each known
-  // face.
-  std::vector<float> projection_;
+  Appearance origin_;
+  // Matrices, column by column: the eigenfaces, what each adds to a face that has it, and the known
+  // faces after that correction, with a length of 1.
+  std::vector<float> eigenfaces_;
+  std::vector<float> corrections_;
   std::vector<float> known_;
 };
 

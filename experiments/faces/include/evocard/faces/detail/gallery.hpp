@@ -43,6 +43,10 @@ Pose framed_pose(const Image& image);
 /// Says where the face is in a picture, if there is one.
 using FaceFinder = std::function<std::optional<Pose>(const Pyramid&)>;
 
+/// A face that is less similar than this to everyone in a gallery is a stranger's. docs/faces.md
+/// says how it was set.
+constexpr double default_min_similarity = 0.52;
+
 /// The people who can be recognised.
 class Gallery {
  public:

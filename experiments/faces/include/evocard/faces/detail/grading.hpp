@@ -48,4 +48,24 @@ FaceGrade grade_locating(std::span<const EyeLabel> labels, const FaceModel& mode
 FaceGrade grade_recognizing(const std::vector<Person>& people, const FaceFinder& find,
                             const gp::Options& options, const Disturbance& disturbance);
 
+struct StrangerTrial {
+  int people = 5;
+  /// Of each person. Their other pictures are to be named.
+  int pictures = 5;
+  double min_similarity = default_min_similarity;
+};
+
+struct StrangerGrade {
+  int galleries = 0;
+  int known_tries = 0;
+  int named = 0;
+  int stranger_tries = 0;
+  int rejected = 0;
+};
+
+/// The people are dealt in order into full galleries. Each gallery is tried on the other pictures
+/// of its own people, and on all the pictures of everyone else.
+StrangerGrade grade_strangers(const std::vector<Person>& people, const FaceFinder& find,
+                              const StrangerTrial& trial, int threads);
+
 }  // namespace evocard::faces

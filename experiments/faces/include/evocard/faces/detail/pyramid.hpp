@@ -34,10 +34,22 @@ class Pyramid {
   /// Fills `samples`, in rows, with the window at `pose`. The picture's edge continues outwards.
   void sample(const Window& window, const Pose& pose, std::span<float> samples) const;
 
+  /// The same for any points of the face, which lie about `spacing` eye distances apart.
+  void sample(std::span<const Point> on_face, double spacing, const Pose& pose,
+              std::span<float> samples) const;
+
   /// The window as a picture, in which the face is upright.
   [[nodiscard]] Image cut_out(const Window& window, const Pose& pose) const;
 
  private:
+  struct Level {
+    const Image& image;
+    double scale;
+  };
+
+  /// The smallest level that still has a pixel for every step of so many pixels.
+  [[nodiscard]] Level level_for(double spacing) const;
+
   std::vector<Image> levels_;
 };
 
