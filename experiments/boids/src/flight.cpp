@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/connected_components.hpp>
-
 namespace evocard::boids {
 
 Measures mean_of(std::span<const Measures> flights) {
@@ -23,21 +20,10 @@ double order_of(std::span<const Boid> boids) {
   return std::min(1.0, length(headings) / static_cast<double>(boids.size()));
 }
 
-int count_groups(std::span<const Boid> boids, const World& world) {
-  std::vector<Boid> arranged(boids.begin(), boids.end());
-  Neighbours neighbours(world.radius(), Search::grid);
-  neighbours.arrange(arranged, group_distance);
-  boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> links(boids.size());
-  for (int index = 0; index < std::ssize(boids); ++index) {
-    for (const int other : neighbours.after(index)) boost::add_edge(index, other, links);
-  }
-  std::vector<int> groups(boids.size());
-  return boost::connected_components(links, groups.data());
-}
-
 Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
              const Watcher& watch) {
   Flock flock(world, behaviour, spawn(world, spawn_seed));
+  if (world.boids > largest_exact_flock) flock.sample_crowds(derive_seed(spawn_seed, 1));
   const float reach = world.radius() - world.escape_margin;
   const int settling = world.steps / 2;
   const int group_counts = std::min(world.group_counts, world.steps);
@@ -50,7 +36,7 @@ Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
       if (squared_length(boid.position) > reach * reach) escaped[boid.id] = true;
     }
     if ((step + 1) * group_counts % world.steps < group_counts) {
-      measures.groups += count_groups(flock.boids(), world);
+      measures.groups += count_groups(flock.boids());
     }
     if (step < settling) continue;
     measures.order += order_of(flock.boids());

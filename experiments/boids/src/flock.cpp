@@ -1,6 +1,8 @@
 #include "evocard/boids/detail/flock.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 
 namespace evocard::boids {
 namespace {
@@ -9,6 +11,9 @@ namespace {
 constexpr float agility = 0.2F;
 /// The containing force starts this far inside the world's edge.
 constexpr float margin = 10;
+/// Separation is a sum, not a mean, so sampling it would shake the flock. It is kept whole this
+/// far.
+constexpr float close_distance = 6;
 
 /// A point of the unit ball other than its centre. Rejection needs no sine, whose last bit would
 /// differ between libraries.
@@ -53,12 +58,15 @@ Flock::Flock(const World& world, const Behaviour& behaviour, std::vector<Boid> b
     : speed_limit_(static_cast<float>(world.speed_limit)),
       collision_distance_(world.collision_distance),
       world_radius_(world.radius()),
+      reach_(std::max({behaviour.cohesion.radius, behaviour.alignment.radius,
+                       behaviour.separation.radius, collision_distance_})),
       behaviour_(behaviour),
       boids_(std::move(boids)),
       neighbours_(world_radius_, search) {}
 
 int Flock::step() {
-  const int collisions = look_around();
+  surroundings_.assign(boids_.size(), {});
+  const int collisions = sampling_ ? glance_around(*sampling_) : look_around();
   for (std::size_t index = 0; index < boids_.size(); ++index) {
     Boid& boid = boids_[index];
     const Vec3 wanted = steering(boid, surroundings_[index]);
@@ -69,40 +77,62 @@ int Flock::step() {
   return collisions;
 }
 
+inline bool Flock::meet(const Boid& boid, Surroundings& mine, int other, float weight) {
+  Surroundings& theirs = surroundings_[other];
+  const Vec3 offset = boids_[other].position - boid.position;
+  const float squared = squared_length(offset);
+
+  const float cohering = weight * within(squared, behaviour_.cohesion.radius);
+  mine.offsets += offset * cohering;
+  theirs.offsets -= offset * cohering;
+  mine.cohering += cohering;
+  theirs.cohering += cohering;
+
+  const float aligning = weight * within(squared, behaviour_.alignment.radius);
+  mine.velocities += boids_[other].velocity * aligning;
+  theirs.velocities += boid.velocity * aligning;
+  mine.aligning += aligning;
+  theirs.aligning += aligning;
+
+  const Vec3 push =
+      offset * (weight * within(squared, behaviour_.separation.radius) / (squared + 1e-4F));
+  mine.push -= push;
+  theirs.push += push;
+  return squared < collision_distance_ * collision_distance_;
+}
+
 int Flock::look_around() {
-  const auto [cohesion, alignment, separation, containment] = behaviour_;
-  neighbours_.arrange(boids_, std::max({cohesion.radius, alignment.radius, separation.radius,
-                                        collision_distance_}));
-  surroundings_.assign(boids_.size(), {});
+  neighbours_.arrange(boids_, reach_);
   int collisions = 0;
   for (int index = 0; index < std::ssize(boids_); ++index) {
     const Boid boid = boids_[index];
     Surroundings mine = surroundings_[index];
-    for (const int other : neighbours_.after(index)) {
-      Surroundings& theirs = surroundings_[other];
-      const Vec3 offset = boids_[other].position - boid.position;
-      const float squared = squared_length(offset);
-      collisions += static_cast<int>(squared < collision_distance_ * collision_distance_);
-
-      const float cohering = within(squared, cohesion.radius);
-      mine.offsets += offset * cohering;
-      theirs.offsets -= offset * cohering;
-      mine.cohering += cohering;
-      theirs.cohering += cohering;
-
-      const float aligning = within(squared, alignment.radius);
-      mine.velocities += boids_[other].velocity * aligning;
-      theirs.velocities += boid.velocity * aligning;
-      mine.aligning += aligning;
-      theirs.aligning += aligning;
-
-      const Vec3 push = offset * (within(squared, separation.radius) / (squared + 1e-4F));
-      mine.push -= push;
-      theirs.push += push;
-    }
+    for (const int other : neighbours_.after(index))
+      collisions += meet(boid, mine, other, 1) ? 1 : 0;
     surroundings_[index] = mine;
   }
   return collisions;
+}
+
+int Flock::glance_around(Sampling& sampling) {
+  const float close =
+      std::max(std::min(close_distance, behaviour_.separation.radius), collision_distance_);
+  std::int64_t collisions = 0;
+  const auto meet_between = [&](PairSample& sample, float squared_low, float high) {
+    sample.arrange(boids_, high);
+    for (int place = 0; place < std::ssize(boids_); ++place) {
+      const int index = sample.boid_at(place);
+      const Boid boid = boids_[index];
+      Surroundings mine = surroundings_[index];
+      const auto [partners, weight] = sample.partners(place, squared_low, sampling.random);
+      for (const int other : partners)
+        collisions += meet(boid, mine, other, static_cast<float>(weight)) ? weight : 0;
+      surroundings_[index] = mine;
+    }
+  };
+  if (reach_ > close) meet_between(sampling.distant, close * close, reach_);
+  meet_between(sampling.close, -1, close);
+  return static_cast<int>(std::min<std::int64_t>(collisions, std::numeric_limits<int>::max()));
 }
 
 // Each urge is scaled to a length of about 1 at its strongest, so that the weights compare.

@@ -1,6 +1,7 @@
 #include "evocard/boids/detail/flock.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/catch.hpp"
 #include "evocard/boids/detail/flight.hpp"
@@ -96,6 +97,52 @@ TEST_CASE("Order, collisions and groups are counted as defined") {
                                 {{5.5F, 0, 0}, {0.4F, 0, 0}},
                                 {{11, 0, 0}, {-0.5F, 0, 0}}};
   CHECK(order_of(boids) == Approx(0.5));
-  CHECK(count_groups(boids, {}) == 2);
+  CHECK(count_groups(boids) == 2);
   CHECK(Flock({}, {}, boids).step() == 1);
+}
+
+TEST_CASE("Groups are the components of the links, at any density") {
+  const float scale = GENERATE(0.1F, 1.0F, 1.3F, 1.8F);
+  std::vector<Boid> boids = spawn({.boids = 150}, 5);
+  for (Boid& boid : boids) boid.position = boid.position * scale;
+  std::vector<int> group(boids.size());
+  std::iota(group.begin(), group.end(), 0);
+  int expected = 150;
+  for (const Boid& one : boids) {
+    for (const Boid& other : boids) {
+      const auto [from, to] = std::pair(group[one.id], group[other.id]);
+      if (from == to || squared_length(one.position - other.position) > 25) continue;
+      std::ranges::replace(group, from, to);
+      --expected;
+    }
+  }
+  CHECK(count_groups(boids) == expected);
+}
+
+TEST_CASE("A sample of pairs is whole where there is room, and bounded and unbiased in a crowd") {
+  constexpr int budget = 200;
+  const auto [radius, tolerance] = GENERATE(table<float, double>({{2, 0}, {12, 0.03}, {99, 0.03}}));
+  const std::vector<Boid> boids = spawn({.boids = 640}, 6);
+  int pairs = 0;
+  for (const Boid& one : boids) {
+    for (const Boid& other : std::span(boids).first(one.id))
+      pairs += squared_length(one.position - other.position) <= radius * radius ? 1 : 0;
+  }
+  PairSample sample(budget);
+  sample.arrange(boids, radius);
+  Random random(1);
+  int estimate = 0;
+  for (int place = 0; place < 640; ++place) {
+    const auto [partners, weight] = sample.partners(place, -1, random);
+    REQUIRE(partners.size() <= PairSample::most_partners);
+    estimate += weight * static_cast<int>(partners.size());
+  }
+  CHECK(std::abs(estimate - pairs) <= tolerance * pairs);
+}
+
+TEST_CASE("A large flock that samples its neighbours still flocks") {
+  const Measures flight = fly({.boids = 200}, {{10, 0.4F}, {7, 1}, {4.5F, 0.8F}, 2}, 7);
+  CHECK(flight.order > 0.9);
+  CHECK(flight.groups == 1);
+  CHECK(flight.collisions < 0.2);
 }

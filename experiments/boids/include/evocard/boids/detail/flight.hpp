@@ -26,7 +26,7 @@ double order_of(std::span<const Boid> boids);
 
 /// Boids are in one group if a chain of boids, each within `group_distance` of the next, joins
 /// them.
-int count_groups(std::span<const Boid> boids, const World& world);
+int count_groups(std::span<const Boid> boids);
 
 using Watcher = std::function<void(int step, std::span<const Boid> boids)>;
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "evocard/boids/detail/neighbours.hpp"
+#include "evocard/boids/detail/pair_sample.hpp"
 #include "evocard/support/random.hpp"
 
 namespace evocard::boids {
@@ -12,6 +14,10 @@ namespace evocard::boids {
 
 /// Two boids nearer than this belong to one group.
 constexpr float group_distance = 5;
+
+/// Cohesion draws a flock into a ball in which every boid is near every other, so exact sums over
+/// neighbours take the square of its size. Larger flocks than this sample them.
+constexpr int largest_exact_flock = 64;
 
 /// What evolution cannot change.
 struct World {
@@ -55,6 +61,10 @@ class Flock {
   Flock(const World& world, const Behaviour& behaviour, std::vector<Boid> boids,
         Search search = Search::grid);
 
+  /// From now on a step takes a fixed time for each boid. In a crowd, the sums over neighbours and
+  /// the count of collisions become unbiased estimates.
+  void sample_crowds(Seed seed) { sampling_.emplace(seed); }
+
   /// Moves all boids at once, and returns how many pairs were colliding before the move.
   int step();
 
@@ -70,15 +80,30 @@ class Flock {
     Vec3 push;
   };
 
+  /// Close neighbours are sought apart from the others, since no near miss should go unseen.
+  struct Sampling {
+    explicit Sampling(Seed seed) : random(seed) {}
+
+    Random random;
+    PairSample close{300};
+    PairSample distant{24};
+  };
+
+  /// Both fill `surroundings_` and return the collisions.
   int look_around();
+  int glance_around(Sampling& sampling);
+  /// Adds a pair, `weight` times, to both boids' sums. Returns whether it is colliding.
+  bool meet(const Boid& boid, Surroundings& mine, int other, float weight);
   [[nodiscard]] Vec3 steering(const Boid& boid, const Surroundings& around) const;
 
   float speed_limit_;
   float collision_distance_;
   float world_radius_;
+  float reach_;  ///< No boid heeds another that is farther away.
   Behaviour behaviour_;
   std::vector<Boid> boids_;
   Neighbours neighbours_;
+  std::optional<Sampling> sampling_;
   std::vector<Surroundings> surroundings_;
 };
 
