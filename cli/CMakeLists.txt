@@ -21,3 +21,7 @@ foreach(problem IN LISTS EVOCARD_PROBLEMS)
     set_property(SOURCE main.cpp APPEND PROPERTY COMPILE_DEFINITIONS EVOCARD_WITH_${name})
   endif()
 endforeach()
+
+if(TARGET evocard-connect6)
+  add_dependencies(evocard evocard-connect6) # Whoever builds the program can install both.
+endif()

@@ -7,8 +7,6 @@ namespace evocard::cli {
 namespace {
 
 struct Connect6EngineFlags {
-  static constexpr int default_milliseconds = 1000;
-
   int milliseconds = 0;
   int nodes = 0;
   std::string weights = "tuned";
@@ -34,7 +32,8 @@ struct Connect6EngineFlags {
     const bool unlimited = milliseconds == 0 && nodes == 0;
     return {connect6::load_weights(weights),
             connect6::Book::load(book),
-            {.nodes = nodes, .milliseconds = unlimited ? default_milliseconds : milliseconds},
+            {.nodes = nodes,
+             .milliseconds = unlimited ? connect6::Engine::default_milliseconds : milliseconds},
             static_cast<connect6::Algorithm>(std::ranges::find(names, search) - names.begin())};
   }
 };

@@ -1,6 +1,9 @@
 #include "evocard/connect6/detail/referee.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <mutex>
+#include <thread>
 
 #include "evocard/connect6/detail/openings.hpp"
 #include "evocard/support/detail/child_process.hpp"
@@ -10,6 +13,11 @@
 
 namespace evocard::connect6 {
 namespace {
+
+/// The user's mistake, and so no engine's forfeit.
+struct RefusedSetup : InputError {
+  using InputError::InputError;
+};
 
 /// An entrant's process. Whatever it does wrong is thrown as InputError.
 class RemoteEngine {
@@ -26,6 +34,7 @@ class RemoteEngine {
   std::string greet() {
     const std::string name =
         ask(entrant_.setup, "name", "name ", std::max<Clock::duration>(timeout_, least_to_start));
+    greeted_ = true;
     cpu_at_start_ = process_.cpu_seconds();
     return excerpt(name);
   }
@@ -67,12 +76,16 @@ class RemoteEngine {
     const auto require = [](ChildProcess::Outcome outcome) {
       if (outcome != ChildProcess::Outcome::ok) throw InputError("{}", describe(outcome));
     };
+    const bool is_setup = !greeted_ && !lines.empty();
     lines.emplace_back(question);
     for (const std::string& line : lines) require(process_.write_line(line, deadline));
     while (true) {
       const auto [outcome, text] = process_.read_line(deadline, 64 * kibibyte);
       require(outcome);
       if (text.starts_with(prefix)) return std::string(trim(text.substr(prefix.size())));
+      if (is_setup && lower_case(trim(text)).starts_with("error")) {
+        throw RefusedSetup("'{}' refused its set-up: {}", excerpt(entrant_.command), excerpt(text));
+      }
       if (Clock::now() > deadline) require(ChildProcess::Outcome::timed_out);
     }
   }
@@ -80,6 +93,7 @@ class RemoteEngine {
   const Entrant& entrant_;
   Clock::duration timeout_;
   ChildProcess process_;
+  bool greeted_ = false;
   int moves_ = 0;
   Seconds wall_{};
   double cpu_at_start_ = 0;
@@ -88,6 +102,8 @@ class RemoteEngine {
 std::string name_of_entrant(const Entrant& entrant, double timeout_seconds) {
   try {
     return RemoteEngine(entrant, timeout_seconds).greet();
+  } catch (const RefusedSetup&) {
+    throw;
   } catch (const InputError& error) {
     throw InputError("'{}' is not a Connect6 engine: asked for its name, it {}",
                      excerpt(entrant.command), error.what());
@@ -104,6 +120,8 @@ GameRecord referee_game(Game game, std::array<RemoteEngine, 2>& engines, Colour 
     while (!game.is_over() && !game.is_dead_draw()) {
       engine_of(asked = game.board().to_move()).play(game);
     }
+  } catch (const RefusedSetup&) {
+    throw;
   } catch (const InputError& fault) {
     return {game.moves(), of_first, other(asked), fault.what()};
   }
@@ -138,6 +156,13 @@ MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOpt
     for (const int side : {0, 1}) engines[side].add_usage_to(result.entrants[side]);
     if (on_game) on_game(result.tally);
   });
+  // A scheduler signals a job's programs one by one. If that is what ended an engine, our own
+  // signal is on its way, and must end the program before it reports a forfeit.
+  const auto is_by_ending = [](const GameRecord& game) {
+    return game.forfeit == describe(ChildProcess::Outcome::closed);
+  };
+  if (std::ranges::any_of(result.games, is_by_ending))
+    std::this_thread::sleep_for(std::chrono::seconds(1));
   return result;
 }
 

@@ -64,6 +64,28 @@ TEST_CASE("An engine that breaks the rules forfeits") {
   CHECK_THAT(result.games[0].forfeit, mentions(cause));
 }
 
+TEST_CASE("A stop signal that reaches the engines first leaves no score") {
+  // Both games' engines have ended before the referee gets its signal.
+  const testing::Scratch scratch;
+  const std::string stopped =
+      scripted_engine(fmt::format("if ! mkdir '{}'; then setsid -f sh -c 'exec >&-; sleep 0.1; "
+                                  "kill -TERM $REFEREE' | cat; fi; exit",
+                                  scratch / "first"));
+  const testing::Finished run = testing::run_process(
+      {"sh", "-c", R"(export REFEREE=$$; exec "$0" "$@")", testing::program_path(), "connect6",
+       "match", stopped, engine_command(50), "--games", "2", "--threads", "1"});
+  CHECK(run.status != 0);
+  CHECK(run.status != 2);
+  CHECK(run.out.empty());
+}
+
+TEST_CASE("The engine's own program needs no arguments") {
+  const testing::Finished run = testing::run_process({testing::program_path() + "-connect6"},
+                                                     "name\nnew xxx\nblack JJJJ\nnext\n");
+  CHECK(run.status == 0);
+  CHECK_THAT(run.out, mentions("name evocard") && mentions("\nmove "));
+}
+
 TEST_CASE("Wilson's interval matches its textbook value") {
   const gp::Interval interval = Tally{.wins = 81, .losses = 182}.interval();
   CHECK(interval.low == Approx(0.2553).margin(1e-4));
@@ -73,6 +95,10 @@ TEST_CASE("Wilson's interval matches its textbook value") {
 TEST_CASE("Bad arguments give status 2 and the cause") {
   const auto [arguments, cause] = GENERATE(table<std::vector<std::string>, std::string>({
       {{"connect6", "match", "true", "true"}, "'true' is not a Connect6 engine"},
+      {{"connect6", "match", engine_command(50), engine_command(50), "--setup-b", "vcf; dpeth 2"},
+       "refused its set-up: error: 'dpeth' is not a command"},
+      {{"connect6", "match", engine_command(50), engine_command(50), "--setup-a", "depth 99"},
+       "refused its set-up: error: '99' is not a depth"},
       {{"connect6", "match", "a", "b", "--games", "3"}, "3 is odd"},
       {{"connect6", "engine", "--weights", "absent.json"}, "absent.json: cannot open"},
       {{"connect6", "play", "--book", "/dev/zero"}, "larger than the limit"},

@@ -8,6 +8,8 @@ namespace evocard::connect6 {
 /// A player: the book while it lasts, and then the search.
 class Engine {
  public:
+  static constexpr int default_milliseconds = 1000;
+
   Engine(const Weights& weights, Book book, const Budget& budget, Algorithm algorithm)
       : book_(std::move(book)),
         budget_(budget),

@@ -50,7 +50,8 @@ struct MatchResult {
 };
 
 /// Checks every move, and trusts neither engine. Throws InputError if one does not answer `name`
-/// before the match. `on_game` gets the tally so far, from one thread at a time.
+/// before the match, or answers its set-up with an error. `on_game` gets the tally so far, from one
+/// thread at a time.
 MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOptions& options,
                           const Executor& executor,
                           const std::function<void(const Tally&)>& on_game = {});
