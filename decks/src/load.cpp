@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <map>
 
-#include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -87,7 +86,7 @@ Reading read_file_or_code(std::string_view source, const CardPool& cards) {
   if (std::filesystem::exists(path, ignored)) {
     Reading reading = read_deck(read_text(path, max_deck_bytes), source, cards);
     // A file's name may be any bytes, but a deck's name goes into JSON.
-    reading.name = boost::locale::conv::utf_to_utf<char>(path.stem().string());
+    reading.name = valid_utf8(path.stem().string());
     if (reading.name.empty()) reading.name = name_from_cards(reading);
     return reading;
   }

@@ -61,7 +61,9 @@ std::optional<Entry> card_named(std::string_view name, const cardsim::CardPool& 
   const Printing* const printing = first_printing(name);
   if (card && (cards[*card].collectible || printing == nullptr)) {
     Entry entry = entry_for(cards[*card]);
-    if (printing != nullptr) entry.dbf_id = printing->dbf_id;  // A custom card with a real name.
+    // A custom card with a real name has its dbfId, but "Fireball+" is not Fireball.
+    if (printing != nullptr && cards.find_name(printing->name) == card)
+      entry.dbf_id = printing->dbf_id;
     return entry;
   }
   if (printing == nullptr) return std::nullopt;

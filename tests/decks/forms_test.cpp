@@ -223,6 +223,18 @@ TEST_CASE("custom cards are read by name, and by the dbfId of the real card that
   CHECK(chow.code(cards) == code);
 }
 
+TEST_CASE("a custom card that adds a mark to a real name is not that card") {
+  const std::vector<cardsim::CardFile> files{{"mine.cards", "minion \"Wisp+\", cost 0, 2/2\n"}};
+  const CardPool cards(files);
+  for (const char* line : {"{0}x {1}\n", "{1},{0},Basic\n", "\u25E6 {1} ({0})\n"}) {
+    const std::string list = replace_all_copy(list_of(sample_deck, line), "Loot Hoarder", "Wisp+");
+    const auto reading = decks::read_deck(list, "deck.txt", cards);
+    CHECK(copies_of(reading).at("Wisp+") == 2);
+    CHECK(copies_of(reading).at("Wisp") == 2);
+    CHECK(!reading.code(cards));
+  }
+}
+
 TEST_CASE("a text that holds no deck is refused") {
   CHECK_THROWS_WITH(read_pasted("Buy 2 eggs\nand milk\n"), mentions("deck.txt: not a deck"));
   CHECK_THROWS_WITH(read_pasted(" \n"), mentions("deck.txt: not a deck"));
