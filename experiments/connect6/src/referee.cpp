@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <mutex>
-#include <thread>
 
 #include "evocard/connect6/detail/openings.hpp"
 #include "evocard/support/detail/child_process.hpp"
 #include "evocard/support/detail/files.hpp"
 #include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/interrupt.hpp"
 
 namespace evocard::connect6 {
 namespace {
@@ -156,13 +156,11 @@ MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOpt
     for (const int side : {0, 1}) engines[side].add_usage_to(result.entrants[side]);
     if (on_game) on_game(result.tally);
   });
-  // A scheduler signals a job's programs one by one. If that is what ended an engine, our own
-  // signal is on its way, and must end the program before it reports a forfeit.
   const auto is_by_ending = [](const GameRecord& game) {
     return game.forfeit == describe(ChildProcess::Outcome::closed);
   };
-  if (std::ranges::any_of(result.games, is_by_ending))
-    std::this_thread::sleep_for(std::chrono::seconds(1));
+  if (std::ranges::any_of(result.games, is_by_ending) && InterruptGuard::is_imminent())
+    throw Interrupted("the match was stopped, and has no result");
   return result;
 }
 

@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/connect6/detail/referee.hpp"
 #include "evocard/connect6/detail/tuning.hpp"
+#include "evocard/support/interrupt.hpp"
 #include "positions.hpp"
 
 using namespace evocard;
@@ -64,19 +66,11 @@ TEST_CASE("An engine that breaks the rules forfeits") {
   CHECK_THAT(result.games[0].forfeit, mentions(cause));
 }
 
-TEST_CASE("A stop signal that reaches the engines first leaves no score") {
-  // Both games' engines have ended before the referee gets its signal.
-  const testing::Scratch scratch;
-  const std::string stopped =
-      scripted_engine(fmt::format("if ! mkdir '{}'; then setsid -f sh -c 'exec >&-; sleep 0.1; "
-                                  "kill -TERM $REFEREE' | cat; fi; exit",
-                                  scratch / "first"));
-  const testing::Finished run = testing::run_process(
-      {"sh", "-c", R"(export REFEREE=$$; exec "$0" "$@")", testing::program_path(), "connect6",
-       "match", stopped, engine_command(50), "--games", "2", "--threads", "1"});
-  CHECK(run.status != 0);
-  CHECK(run.status != 2);
-  CHECK(run.out.empty());
+TEST_CASE("An engine that ends with a stop signal does not forfeit") {
+  const InterruptGuard guard;
+  const std::string stopped = scripted_engine(fmt::format("kill -TERM {} $$", getpid()));
+  CHECK_THROWS_AS(referee_match({{{stopped}, {engine_command(100)}}}, {.games = 1}, Executor(1)),
+                  Interrupted);
 }
 
 TEST_CASE("The engine's own program needs no arguments") {
