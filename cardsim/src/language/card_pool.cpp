@@ -107,7 +107,9 @@ std::span<const std::string> CardPool::warnings() const {
 }
 
 std::uint64_t CardPool::fingerprint() const {
-  return language::fingerprint(definitions_->catalogue);
+  std::uint64_t hash = 0;
+  for (const auto& file : definitions_->parsed) hash = language::fingerprint(file, hash);
+  return hash;
 }
 
 }  // namespace evocard::cardsim

@@ -7,6 +7,8 @@ namespace {
 
 class SyntaxHash {
  public:
+  explicit SyntaxHash(std::uint64_t start) : hash_(start) {}
+
   [[nodiscard]] std::uint64_t value() const { return hash_; }
   void add_all(const auto&... parts) { (add(parts), ...); }
 
@@ -18,9 +20,10 @@ class SyntaxHash {
     add(items.size());
     for (const auto& item : items) add(item);
   }
-  void add(const std::optional<Expr>& expr) {
-    add(expr.has_value());
-    if (expr) add(*expr);
+  template <class Part>
+  void add(const std::optional<Part>& part) {
+    add(part.has_value());
+    if (part) add(*part);
   }
   void add(const Expr& expr) { add_all(expr.number, expr.text, expr.parts); }
   void add(const Statement& each) {
@@ -31,20 +34,15 @@ class SyntaxHash {
             each.effects);
   }
 
-  std::uint64_t hash_ = 0;
+  std::uint64_t hash_;
 };
 
 }  // namespace
 
-std::uint64_t fingerprint(const Catalogue& catalogue) {
-  SyntaxHash hash;
-  for (const Entry& entry : catalogue.entries()) {
-    const Card& card = entry.card;
-    hash.add_all(card.id, static_cast<int>(card.type), card.hero_class, card.only_for, card.cost,
-                 card.attack, card.health, card.collectible, card.legendary, card.secret,
-                 entry.traits, entry.overload, entry.spell_damage, entry.group, entry.power,
-                 entry.is_coin, entry.clauses);
-  }
+std::uint64_t fingerprint(std::span<const Definition> definitions, std::uint64_t earlier) {
+  SyntaxHash hash(earlier);
+  for (const Definition& each : definitions)
+    hash.add_all(each.type, each.label, each.section, each.attributes, each.clauses);
   return hash.value();
 }
 

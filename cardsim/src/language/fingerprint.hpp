@@ -1,11 +1,13 @@
 #pragma once
 
-#include "language/catalogue.hpp"
+#include <cstdint>
+#include <span>
+
+#include "language/syntax.hpp"
 
 namespace evocard::cardsim::language {
 
-/// A hash of what the definitions say. Layout, comments and the wording of descriptions are no part
-/// of it.
-std::uint64_t fingerprint(const Catalogue& catalogue);
+/// Extends a hash with what the definitions say. Layout and comments are no part of it.
+std::uint64_t fingerprint(std::span<const Definition> definitions, std::uint64_t earlier);
 
 }  // namespace evocard::cardsim::language

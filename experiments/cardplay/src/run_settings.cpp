@@ -61,8 +61,7 @@ std::string deck_contents(const cardsim::Deck& deck, const cardsim::CardPool& ca
 
 CardRunSettings::CardRunSettings(const cardsim::CardPool& cards) : cards_(&cards) {
   const std::uint64_t fingerprint = cards.fingerprint();
-  const bool has_custom = fingerprint != cardsim::CardPool::built_in().fingerprint();
-  set(custom_cards_setting, has_custom ? fmt::format("{:016x}", fingerprint) : "none");
+  set(custom_cards_setting, fingerprint != 0 ? fmt::format("{:016x}", fingerprint) : "none");
 }
 
 void CardRunSettings::set_agents(const std::string& name, std::span<const std::string> agents) {

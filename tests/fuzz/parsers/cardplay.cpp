@@ -1,13 +1,18 @@
 #include <tuple>
 
+#include <boost/crc.hpp>
 #include <nlohmann/json.hpp>
 
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/agents/detail/protocol.hpp"
+#include "evocard/cardplay/detail/advice.hpp"
 #include "evocard/cardplay/detail/tournament_state.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
 #include "evocard/decks/detail/reading.hpp"
+#include "evocard/support/detail/text.hpp"
+#include "evocard/support/error.hpp"
 #include "fuzz/parsers.hpp"
 #include "language/syntax.hpp"
 
@@ -62,24 +67,51 @@ Texts deck_samples() {
 
 /// Plays games with the cards that the text names.
 void use_cards(std::string_view text) {
-  language::parse_cards(text);  // Most inputs fail here, without the cost of a whole pool.
+  // Most inputs fail here, without the cost of a whole pool.
+  const std::vector<language::Definition> definitions = language::parse_cards(text);
   const CardPool cards(std::vector{CardFile{"cards", std::string(text)}});
   std::vector<CardId> named;
-  for (const Card& card : cards.cards()) {
-    if (text.find('"' + card.name + '"') == std::string_view::npos) continue;
-    std::ignore = cards.description(card.index);
-    if (card.type <= CardType::weapon) named.push_back(card.index);
+  for (const language::Definition& definition : definitions) {
+    const std::optional<CardId> card = cards.find_name(definition.label);
+    if (!card) continue;
+    std::ignore = cards.description(*card);
+    if (cards[*card].type <= CardType::weapon) named.push_back(*card);
   }
-  for (int seed = 0; seed < 9 && !named.empty(); ++seed) {
-    Random random(seed);
-    Chance chance(seed);
-    Deck deck{"", static_cast<HeroClass>(1 + seed), {}};
+  for (int seed = 0; seed < 2 && !named.empty(); ++seed) {
+    Random random(text_hash(text) + seed);
+    Chance chance(random());
+    Deck deck{"", static_cast<HeroClass>(1 + random.below(9)), {}};
     while (deck.cards.size() < decks::deck_size) deck.cards.push_back(random.pick(named));
-    position_of(play_on(Game(cards, deck, deck, chance), 200, seed));
+    position_of(play_on(Game(cards, deck, deck, chance), 100, random()));
   }
 }
 
+/// A few cards each, since a change to a whole set nearly always breaks it, and is slow to try.
+Texts card_samples() {
+  constexpr int cards_in_a_sample = 3;
+  Texts texts;
+  for (const std::string& file : files_in("cardsim/cards")) {
+    for (int cards = 0; const std::string_view line : split_lines(file)) {
+      const bool starts_card =
+          line.find(" \"") < line.find_first_of("(:#") && !line.starts_with(' ');
+      if (starts_card && cards++ % cards_in_a_sample == 0) texts.emplace_back();
+      if (cards > 0) texts.back().append(line) += '\n';
+    }
+  }
+  // Some need a class, or a card that their set has elsewhere.
+  std::erase_if(texts, [](const std::string& text) {
+    try {
+      return CardPool(std::vector{CardFile{"cards", text}}).cards().empty();
+    } catch (const InputError&) {
+      return true;
+    }
+  });
+  return texts;
+}
+
 void use_position(std::string_view text) {
+  cardplay::tabletop::parse_question(text, pool());
+  if (text.find("power") == std::string_view::npos) return;  // Only a typed position may lack it.
   const Position position = position_from_json(parse_json(text));
   const Game game = game_from(position, pool(), UnknownCards::use_visible_stats);
   for (const std::string& move : legal_move_texts(game))
@@ -89,8 +121,12 @@ void use_position(std::string_view text) {
 }
 
 Texts position_samples() {
-  Texts texts;
-  for (const Game& game : sample_games()) texts.push_back(to_json(position_of(game)).dump());
+  Texts texts{R"({"turn": 9, "active": 0, "players": [
+    {"class": "mage", "health": 9, "mana": 5, "crystals": 5, "hand": ["Fireball"], "board": ["Wisp"]},
+    {"class": "hunter", "health": 7, "crystals": 4, "weapon": "Eaglehorn Bow", "secrets": ["?"]}]})"};
+  for (const Game& game : sample_games()) {
+    if (!game.over()) texts.push_back(to_json(position_of(game)).dump());
+  }
   return texts;
 }
 
@@ -134,18 +170,39 @@ Texts request_samples() {
   return texts;
 }
 
+/// The checksum is made right, since it would stop nearly every change.
 void use_tournament(std::string_view text) {
-  cardplay::encode_tournament_state(cardplay::decode_tournament_state(text));
+  nlohmann::json file = parse_json(text);
+  if (file.contains("state")) {
+    const std::string state = file["state"].dump();
+    boost::crc_32_type crc;
+    crc.process_bytes(state.data(), state.size());
+    file["crc32"] = crc.checksum();
+  }
+  cardplay::encode_tournament_state(cardplay::decode_tournament_state(file.dump()));
+}
+
+void use_agent(std::string_view name) {
+  const std::string shown = agents::shareable_name(name);
+  require(shown == name || shown.find("***") != std::string::npos, "only secrets are left out");
+  // A policy may be any file of this machine, and has a fuzzer of its own.
+  if (lower_case(name).find("policy") == std::string::npos) agents::parse_agent(name, pool());
+}
+
+Texts agent_samples() {
+  return {"mcts:ms=10,threads=2,reuse=off,share=0.5", "lookahead-2020",
+          R"(exec:cd bots && KEY='a b' python3 "my bot.py" --token=x\ y 2>>log)"};
 }
 
 }  // namespace
 
 Parsers cardplay_parsers() {
   return {{"deck", {use_deck, deck_samples}},
-          {"cards", {use_cards, [] { return files_in("cardsim/cards"); }}},
+          {"cards", {use_cards, card_samples}},
           {"position", {use_position, position_samples}},
           {"record", {use_record, record_samples}},
           {"move", {use_move, move_samples}},
+          {"agent", {use_agent, agent_samples}},
           {"request", {use_request, request_samples}},
           {"tournament", {use_tournament, [] {
                             return files_in("tests/experiments/cardplay/data", "tournament");

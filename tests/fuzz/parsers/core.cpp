@@ -38,7 +38,9 @@ void use_checkpoint(std::string_view content) {
 }
 
 Texts checkpoint_samples() {
-  return {std::string(gp::unseal_checkpoint(files_in("tests/gp/data", "checkpoint").at(0)))};
+  Texts texts = files_in("tests/gp/data", "checkpoint");
+  for (std::string& text : texts) text = std::string(gp::unseal_checkpoint(text));
+  return texts;
 }
 
 }  // namespace

@@ -73,7 +73,8 @@ class CardPool {
   /// What the custom files do that their writer may not have meant, each with its file and line.
   [[nodiscard]] std::span<const std::string> warnings() const;
 
-  /// A hash of the definitions, which tells whether two runs had the same cards.
+  /// A hash of what the custom files define, or zero without any. The built-in cards are no part
+  /// of it, so it stays the same when a release adds some.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
   [[nodiscard]] const detail::Program& program() const { return program_; }
