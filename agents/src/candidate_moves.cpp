@@ -10,6 +10,7 @@ namespace {
 bool are_twins(const cardsim::detail::State& state, int a, int b) {
   if (state.card[a] != state.card[b] || state.health[a] != state.health[b] ||
       state.own_attack[a] != state.own_attack[b] || state.aura_attack[a] != state.aura_attack[b] ||
+      state.attack_while_damaged[a] != state.attack_while_damaged[b] ||
       state.own_max_health[a] != state.own_max_health[b]) {
     return false;
   }

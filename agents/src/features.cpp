@@ -289,7 +289,9 @@ constexpr auto feature_table = std::to_array<FeatureRow>({
     {{"trades", "the stats that your attackers can still win by killing minions this turn"},
      mine<trades>},
     {{"lethal", "having enough attackers to win this turn (20 if so)"}, mine<lethal>},
-    {{"race", "how far below 8 your board would leave the enemy hero, less the same for yours"},
+    {{"race",
+      "your lead in the race to kill: how far below 8 Health your minions would leave the enemy "
+      "hero, less how far below 8 theirs would leave yours"},
      enemy<lead<danger>>},
     {{"exposure", "the stats that the enemy's minions could win by killing yours"}, mine<exposure>},
     {{"my_stats", "the lasting Attack and Health of your minions"}, mine<stats>},

@@ -128,7 +128,9 @@ std::vector<Candidate> rate_mulligans(
     const double score = usual_score + 4 * usual_score * (1 - usual_score) * lead;
     candidates.push_back({Move::mulligan(replaced), score, trials.deals});
   }
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+  std::ranges::sort(candidates, std::greater(), [](const Candidate& candidate) {
+    return std::pair(candidate.score, -candidate.move.index());
+  });
   return candidates;
 }
 

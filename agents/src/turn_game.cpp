@@ -55,6 +55,7 @@ std::uint64_t TurnGame::key(const Game& game) {
   Hasher hasher;
   hasher.add_bytes(state.card);
   hasher.add_bytes(state.own_attack);
+  hasher.add_bytes(state.attack_while_damaged);
   hasher.add_bytes(state.health);
   hasher.add_bytes(state.own_max_health);
   hasher.add_bytes(state.lasting_keywords);

@@ -66,18 +66,18 @@ Status evolve_and_report(EvolveFlags& flags) {
   flags.training.decks = flags.cards.decks();
   const cardsim::CardPool& cards = flags.cards.cards();
   const gp::Options options = flags.run.claim({"best.json", "report.html"});
-  const auto result =
-      cardplay::evolve_policy(cards, flags.training, with_progress(options, "Evolving"));
+  auto result = cardplay::evolve_policy(cards, flags.training, with_progress(options, "Evolving"));
   const std::string policy = options.folder / "best.json";
   const std::string report = options.folder / "report.html";
   const bool has_policy =
       write_result(policy, gp::to_json(agents::full_primitives(), {result.best, result.settings}));
   const cardplay::Progress progress = measure_progress(cards, flags.training, options, result);
+  result.evaluations += progress.games / 2;
   const bool has_report =
       write_result(report, cardplay::inspection::evolution_page(result, progress.benchmarks));
 
   const std::string formula = gp::to_formula(agents::full_primitives(), result.best);
-  const std::int64_t games = cardplay::games_played(result) + progress.games;
+  const std::int64_t games = cardplay::games_played(result);
   if (flags.json) {
     print_json({{"generations", result.generations},
                 {"games_played", games},

@@ -6,7 +6,7 @@
 #include "cardplay/match_flags.hpp"
 #include "evocard/cardplay/detail/matchups_report.hpp"
 #include "evocard/decks/load.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/detail/outputs.hpp"
 
 namespace evocard::cli {
 namespace {
@@ -31,12 +31,12 @@ std::vector<cardplay::DeckResults> play_with_progress(MatchupsFlags& flags) {
 Status run_matchups(MatchupsFlags& flags) {
   const std::vector<cardplay::DeckResults> results = play_with_progress(flags);
   const cardplay::MatchupsReport report{flags.cards.cards(), flags.matchups, results};
+  if (!flags.html.empty()) write_result(flags.html, report.page());
   if (flags.json) {
     print_json(report.json());
   } else {
     fmt::print("{}", report.text());
   }
-  if (!flags.html.empty()) write_file(flags.html, report.page());
   return Status::done;
 }
 
@@ -57,7 +57,7 @@ void add_matchups(Command program) {
   flags.cards.add_decks_to(command);
   flags.cards.add_cards_to(command);
   flags.match.add_to(command, "Games for each deck against each opponent")
-      .option("--html", flags.html, "Write a page with the matrix and the cards")
+      .output("--html", flags.html, "Write a page with the matrix and the cards")
       .json(flags.json);
   command.runs([&flags] { return run_matchups(flags); });
 }

@@ -3,7 +3,7 @@
  * @typedef {{value: number, low: number, high: number}} Estimate
  * @typedef {{name: string, copies: number, impact: ?Estimate, played: ?number, drawn: Score}} Card
  * @typedef {Score & {name: string, forfeits: number, impact_forfeits: number, first_forfeit?: string,
- *   matchups: (Score & {opponent: string})[], cards: Card[]}} Deck
+ *   limit_draws: Object<string, number>, matchups: (Score & {opponent: string})[], cards: Card[]}} Deck
  */
 
 /** @type {(result: Score) => string} */
@@ -50,6 +50,9 @@ function opponents(deck) {
   return ui.section(
     `${deck.name}: ${scoreText(deck)} in ${ui.number(deck.games)} games`,
     deck.first_forfeit ? ui.element("p.bad", forfeits) : null,
+    ...Object.entries(deck.limit_draws).map(([limit, games]) =>
+      ui.element("p.note", `${games} of the games ended at ${limit}, and score as draws.`),
+    ),
     ui.intervalPlot(rows, { reference: 0.5, format: ui.percent }),
   );
 }

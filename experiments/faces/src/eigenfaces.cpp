@@ -126,7 +126,8 @@ Eigenfaces::Match Eigenfaces::nearest(const Appearance& face) const {
 
   std::vector<int> order(people_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](int index) { return cosines[index]; });
+  std::ranges::sort(order, std::greater(),
+                    [&](int index) { return std::pair(cosines[index], -index); });
   std::map<int, std::vector<int>> candidates;
   for (const int index : order) {
     if (candidates.size() == candidate_count && !candidates.contains(people_[index])) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "evocard/gp/evolve.hpp"
 #include "fingerprint.hpp"
@@ -100,18 +101,27 @@ struct OneToAPeak {
   std::vector<double> operator()(Random& /*random*/,
                                  std::span<const gp::Individual<gp::BitString>> population,
                                  gp::Archive& /*archive*/) const {
-    const auto near = [](int place, int other) { return std::abs(place - other) <= 6; };
-    std::vector<std::vector<int>> chosen;
-    std::vector<double> scores;
-    for (const auto& individual : population) {
-      chosen.push_back(coding.decode(individual.genome));
-      scores.push_back(individual.fitness);
-    }
-    for (std::size_t later = 1; later < chosen.size(); ++later) {
-      for (std::size_t earlier = 0; earlier < later; ++earlier) {
-        if (!std::ranges::equal(chosen[earlier], chosen[later], near)) continue;
-        scores[population[later].fitness > population[earlier].fitness ? earlier : later] = 0;
-      }
+    constexpr int reach = 6;
+    const auto near = [](int place, int other) { return std::abs(place - other) <= reach; };
+    std::vector<std::size_t> order(population.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair(-population[i].fitness, i); });
+    // The fitter individuals, by their first threshold, with an empty band at each end.
+    std::vector<std::vector<std::vector<int>>> bands(coding.places / reach + 3);
+    std::vector<double> scores(population.size());
+    for (const std::size_t index : order) {
+      std::vector<int> chosen = coding.decode(population[index].genome);
+      // A neighbour is nearly as fit, so looking from the least fit soon finds one.
+      const auto has_neighbour = [&](std::size_t band) {
+        return std::any_of(bands[band].rbegin(), bands[band].rend(), [&](const auto& other) {
+          return std::ranges::equal(chosen, other, near);
+        });
+      };
+      const std::size_t band = chosen.front() / reach + 1;
+      if (!has_neighbour(band) && !has_neighbour(band - 1) && !has_neighbour(band + 1))
+        scores[index] = population[index].fitness;
+      bands[band].push_back(std::move(chosen));
     }
     return scores;
   }

@@ -81,7 +81,7 @@ void add_empty_rows(std::vector<Row>& grid, std::span<const int> empty_lines) {
                           (line == bottom.line + 1 && is_open(bottom));
     if (is_floor) grid.push_back({line, std::string(top.text.size(), ' ')});
   }
-  std::ranges::stable_sort(grid, {}, &Row::line);
+  std::ranges::sort(grid, {}, &Row::line);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ const gp::PrimitiveSet& full_primitives();
 std::vector<float> feature_values(const cardsim::Game& game, cardsim::Side side);
 
 /// The champion's name that no file can share.
-constexpr const char* built_in_policy = "builtin:champion";
+constexpr const char* built_in_policy = "built-in:champion";
 
 /// "champion", a run's folder, a file or a formula, as a tree over the full primitives. Throws
 /// InputError.

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/cardplay_pages.hpp"
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/cardplay/detail/table.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/report/detail/page.hpp"
@@ -143,7 +144,8 @@ std::string game_page(const Record& record, const CardPool& cards) {
   }
 
   PageJson data{{"decks", record.decks},
-                {"agents", record.agents},
+                {"agents", std::array{agents::shareable_name(record.agents[0]),
+                                      agents::shareable_name(record.agents[1])}},
                 {"cut", record.cut},
                 {"cards", known},
                 {"positions", positions},

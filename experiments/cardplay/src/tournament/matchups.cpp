@@ -20,6 +20,7 @@ struct DeckGame {
   std::array<Points, cardsim::max_deck> points_without = {};
   std::bitset<cardsim::max_deck> drawn = {};
   std::bitset<cardsim::max_deck> played = {};
+  std::optional<cardsim::Limit> limit = {};
   int forfeits = 0;
   int impact_forfeits = 0;
 
@@ -152,7 +153,9 @@ class DeckTrial {
       if (now.active() == side && move.kind() == cardsim::Move::Kind::play)
         note_played(player.hand[move.index()].id, results_.cards, game);
     };
-    game.points = points_of(play_deck(deck_, pair, side, watch), game.forfeits);
+    const agents::GameResult whole_deck = play_deck(deck_, pair, side, watch);
+    game.points = points_of(whole_deck, game.forfeits);
+    game.limit = whole_deck.limit;
     if (game.points && number < matchups_.impact_games) {
       for (std::size_t card = 0; const cardsim::Deck& deck : decks_without_)
         game.points_without[card++] =
@@ -168,6 +171,9 @@ class DeckTrial {
     results_.impact_forfeits += one.impact_forfeits + two.impact_forfeits;
     if (results_.first_forfeit.empty())
       results_.first_forfeit = first_cause.empty() ? second_cause : first_cause;
+    for (const std::optional<cardsim::Limit> limit : {one.limit, two.limit}) {
+      if (limit) ++results_.limit_draws[std::string(describe(*limit))];
+    }
     results_.overall.add(one.points_if(), two.points_if());
     results_.against[pair % opponent_count()].add(one.points_if(), two.points_if());
     for (std::size_t at = 0; CardResults & card : results_.cards) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "embedded/cardplay_pages.hpp"
+#include "evocard/agents/detail/agent_name.hpp"
 #include "evocard/report/detail/page.hpp"
 #include "tournament/estimates.hpp"
 
@@ -31,8 +32,8 @@ std::string played_text(std::optional<double> played) {
 std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
   std::vector<std::size_t> order(deck.against.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](std::size_t at) { return deck.against[at].estimate().value; });
+  std::ranges::sort(
+      order, {}, [&](std::size_t at) { return std::pair(-deck.against[at].estimate().value, at); });
   std::string text;
   for (const std::size_t at : order)
     text +=
@@ -42,7 +43,7 @@ std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
     text += fmt::format("{} forfeited games are left out, and {} with a filler; the first had {}\n",
                         deck.forfeits, deck.impact_forfeits, deck.first_forfeit);
   }
-  return text;
+  return text + limit_draws_text(deck.limit_draws);
 }
 
 std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
@@ -108,6 +109,7 @@ nlohmann::ordered_json MatchupsReport::json() const {
     auto entry = with_score({{"name", matchups.decks[index++].name}}, deck.overall);
     entry["forfeits"] = deck.forfeits;
     entry["impact_forfeits"] = deck.impact_forfeits;
+    entry["limit_draws"] = deck.limit_draws;
     if (!deck.first_forfeit.empty()) entry["first_forfeit"] = deck.first_forfeit;
     for (std::size_t opponent = 0; const PairedScore& score : deck.against) {
       entry["matchups"].push_back(
@@ -121,10 +123,13 @@ nlohmann::ordered_json MatchupsReport::json() const {
 }
 
 std::string MatchupsReport::page() const {
+  nlohmann::ordered_json data = json();
+  data["agent"] = agents::shareable_name(matchups.agent);
+  data["opponent"] = agents::shareable_name(matchups.opponent_agent);
   return report::render_page(
       {.title = results.size() == 1 ? "Matchups of " + matchups.decks.front().name : "Matchups",
        .script = embedded_file(embedded::cardplay_pages(), "matchups.js")},
-      json());
+      data);
 }
 
 }  // namespace evocard::cardplay

@@ -45,6 +45,7 @@ struct DeckResults {
   long forfeits = 0;                 ///< These games are in no score.
   long impact_forfeits = 0;          ///< Of the games with a filler; these are in no impact.
   std::string first_forfeit;         ///< Its seed and cause.
+  LimitDraws limit_draws;            ///< Of the games without a filler.
 };
 
 /// One result for each deck, whatever the threads or ranks. Throws InputError.
