@@ -16,16 +16,21 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n\f\v";
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+/// Any distance beyond `limit` may be given as limit + 1, which most names reach within a few rows.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit) {
+  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > limit) return limit + 1;
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : a) {
     std::size_t diagonal = row[0]++;
+    std::size_t least = row[0];
     for (std::size_t j = 1; j <= b.size(); ++j) {
       const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
       diagonal = row[j];
-      row[j] = std::min({replace, row[j] + 1, row[j - 1] + 1});
+      row[j] = std::min(replace, std::min(row[j], row[j - 1]) + 1);
+      least = std::min(least, row[j]);
     }
+    if (least > limit) return limit + 1;
   }
   return row.back();
 }
@@ -71,14 +76,14 @@ std::vector<std::string_view> split_words(std::string_view text) {
 
 std::vector<std::string> nearest_names(std::string_view typed, std::span<const std::string> names) {
   const std::string wanted = lower_case(typed.substr(0, 64));
+  const std::size_t limit = std::max<std::size_t>(2, wanted.size() / 3);
   std::vector<std::pair<std::size_t, std::string>> near;
   for (const std::string& name : names) {
     const std::string candidate = lower_case(name);
-    const std::size_t distance = edit_distance(wanted, candidate);
     const bool is_part = wanted.size() >= 4 && candidate.find(wanted) != std::string::npos;
-    if (is_part || distance <= std::max<std::size_t>(2, wanted.size() / 3)) {
-      near.emplace_back(distance, name);
-    }
+    const std::size_t distance =
+        is_part ? candidate.size() - wanted.size() : edit_distance(wanted, candidate, limit);
+    if (is_part || distance <= limit) near.emplace_back(distance, name);
   }
   std::ranges::sort(near);
   std::vector<std::string> nearest;
