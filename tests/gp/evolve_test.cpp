@@ -140,5 +140,6 @@ TEST_CASE("A fitness that is NaN counts as the worst") {
 TEST_CASE("Options that cannot work are refused") {
   CHECK_THROWS_WITH(evolve(OneMax{}, OneMax::breeding(), {.population = 1}),
                     mentions("population"));
-  CHECK_THROWS_WITH(evolve(OneMax{}, OneMax::breeding(), {.resume = true}), mentions("--out"));
+  CHECK_THROWS_WITH(evolve(OneMax{}, OneMax::breeding(), {.resume = true}),
+                    mentions("folder") && !mentions("--"));
 }

@@ -36,7 +36,7 @@ TEST_CASE("tournament reads a config file, and reports forfeits in JSON, CSV and
   CHECK(result.at("agents").at(0).at("elo") > result.at("agents").at(2).at("elo"));
   CHECK(result.at("agents").at(0).at("seconds_per_turn") > 0);
   auto pair = result.at("pairs").at(2);
-  CHECK(pair.at("low").get<double>() == Approx(0.527).margin(0.001));
+  CHECK(pair.at("low").get<double>() == Approx(0.2924).margin(0.0001));  // 0.025 ^ (1 / 3 pairs)
   pair.erase("low");
   CHECK(pair == nlohmann::json{{"a", "random"},
                                {"b", odd_name},
@@ -53,7 +53,7 @@ TEST_CASE("tournament reads a config file, and reports forfeits in JSON, CSV and
   CHECK(result.at("forfeits").size() == 12);
   CHECK(result.at("forfeits").at(0).at("seed") == std::to_string(derive_seed(4, 0, 2, 0)));
   CHECK_THAT(contents(scratch / "t.csv"),
-             mentions(R"("exec:: '<img src=x>, ""</script>'",6,6,0,0,0,6,1.0000,0.5272,1.0000)"));
+             mentions(R"("exec:: '<img src=x>, ""</script>'",6,6,0,0,0,6,1.0000,0.2924,1.0000,0)"));
   const std::string page = load_page(contents(scratch / "t.html"));
   CHECK_THAT(page, mentions("3. exec:: '&lt;img src=x&gt;, \"&lt;/script&gt;'"));
   CHECK_THAT(page, mentions("9. ZooDiscardWarlock") && mentions("ended without an answer"));

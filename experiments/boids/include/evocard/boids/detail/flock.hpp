@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -63,7 +63,7 @@ class Flock {
 
   /// From now on a step takes a fixed time for each boid. In a crowd, the sums over neighbours and
   /// the count of collisions become unbiased estimates.
-  void sample_crowds(Seed seed) { sampling_.emplace(seed); }
+  void sample_crowds(Seed seed) { sampling_ = std::make_unique<Sampling>(seed); }
 
   /// Moves all boids at once, and returns how many pairs were colliding before the move.
   int step();
@@ -103,7 +103,7 @@ class Flock {
   Behaviour behaviour_;
   std::vector<Boid> boids_;
   Neighbours neighbours_;
-  std::optional<Sampling> sampling_;
+  std::unique_ptr<Sampling> sampling_;
   std::vector<Surroundings> surroundings_;
 };
 
