@@ -86,7 +86,9 @@ class PolicyProblem {
   [[nodiscard]] double trial(const Genome& policy, const gp::Trial<Genome>& trial) const {
     Random random(trial.seed);
     const cardsim::Deck& deck = random.pick(training_.decks);
-    const std::size_t in_rotation = trial.serial % opponents_.size();
+    // Every generation meets the same opponents, unless it has too few games to meet them all.
+    const bool meets_all = (training_.games + 1) / 2 >= std::ssize(opponents_);
+    const std::size_t in_rotation = (meets_all ? trial.index : trial.serial) % opponents_.size();
     const agents::AgentMaker& fixed = opponents_[in_rotation];
     const Genome& rival = trial.league.empty() ? first_rival_ : random.pick(trial.league);
     const agents::GameSetup setup{.seed = random()};
