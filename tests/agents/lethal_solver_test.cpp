@@ -80,7 +80,7 @@ TEST_CASE("A sure kill is found and played out, and one more Health puts it out 
        "", 19},
       {R"("mana": 2)", R"("deck": [], "fatigue": 3)", 5},
   }));
-  const auto with_health = [&, mover = mover, enemy = enemy](int points) {
+  const auto with_health = [&](int points) {
     return duel(mover, fmt::format(R"("health": {}{}{})", points, enemy.empty() ? "" : ",", enemy));
   };
   CAPTURE(mover);

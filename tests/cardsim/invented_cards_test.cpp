@@ -78,7 +78,7 @@ class Inventor {
     const language::EventWord& verb = random_.pick(events);
     const std::string timing = verb.after && random_.chance(0.5) ? "after " : "when ";
     anchors_ = {verb.word == "die" ? "minions" : "it"};
-    if (verb.object == language::EventWord::Object::character) anchors_.push_back("target");
+    if (verb.object == language::EventWord::Object::character) anchors_.emplace_back("target");
     const std::string subject =
         verb.subjects == detail::heroes ? any({"hero", "you", "opponent"}) : certain_characters();
     return timing + subject + " " + std::string(verb.word);

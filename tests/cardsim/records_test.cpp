@@ -119,7 +119,7 @@ TEST_CASE("our own records replay, whatever the cards leave to chance or do befo
     for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves))
       play_and_record(game, random_move(game, moves, random), chance, record);
     const Replay result = replay(parse_record(record_line(record)), *cards);
-    CHECK(result.mismatch.value_or(Mismatch()).field == std::string());
+    CHECK_THAT(result.mismatch.value_or(Mismatch()).field, Catch::Matchers::Equals(""));
     CHECK(result.steps == std::ssize(record.steps));
   }
 }

@@ -201,6 +201,7 @@ class TypedReader {
   /// Turns "Divine Shield" into "divine_shield", and returns the flags that are listed.
   static detail::Traits spell_flags(nlohmann::json& character, const std::string& path) {
     std::vector<std::string> names;
+    names.reserve(std::size(detail::position_flags));
     for (const auto& [name, trait] : detail::position_flags) names.emplace_back(name);
     detail::Traits listed = 0;
     if (lacks_key(character, "flags") || !character["flags"].is_array()) return listed;

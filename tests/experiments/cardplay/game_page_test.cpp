@@ -152,7 +152,7 @@ TEST_CASE(
     player.board.assign(7, {id("Frothing Berserker"), 12, 4, 4, 0, {"taunt"}});
   }
   record.agents = {"mcts:iterations=20,policy=runs/first/best.json", "greedy"};
-  CHECK(testing::layout_faults(cardplay::tabletop::game_page(record, cards), R"(
+  CHECK_THAT(testing::layout_faults(cardplay::tabletop::game_page(record, cards), R"(
     document.getElementById("mismatch").hidden = true;
     document.getElementById("forward").click();
     const all = (selector) => [...document.querySelectorAll(selector)];
@@ -167,8 +167,8 @@ TEST_CASE(
     expect(all("#caption .offer .held:not(.spell) .health").length === 2, "offered minions have stats");
     all(".offer .held")[1].click();
     expect(tip.offsetHeight > 0 && /^Fireball\n4 mana\n.*6/.test(tip.textContent), "a tap shows a card's text");
-    expect(all(".piece").every(({ tabIndex }) => tabIndex === 0), "Tab reaches every card"))") ==
-        "");
+    expect(all(".piece").every(({ tabIndex }) => tabIndex === 0), "Tab reaches every card"))"),
+             Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("replay makes a page of the game that is asked for") {

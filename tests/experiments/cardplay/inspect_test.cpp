@@ -177,7 +177,7 @@ TEST_CASE("The page of two policies shows the findings and both trees, and names
       {{"<b>two", agents::load_policy("mana - (2 * my_hand - 0.5 * overload)")}},
       {.decks = decks::built_in(cards), .games = 4});
   const std::string html = cardplay::inspection::to_page(findings);
-  CHECK(testing::layout_faults(html) == "");
+  CHECK_THAT(testing::layout_faults(html), Catch::Matchers::Equals(""));
   const std::string page = testing::load_page(html);
   CHECK_THAT(page, mentions(">Enemy hero's Health and Armor <code>enemy_hero</code>"));
   CHECK_THAT(page, mentions("Neither is clearly stronger."));

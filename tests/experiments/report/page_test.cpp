@@ -43,7 +43,7 @@ TEST_CASE("Every widget draws, and shows a user's text as text") {
       page, mentions(R"(<td class="unsure" tabindex="0" aria-description="row 1, column 0">100%)"));
   CHECK_THAT(page, mentions(">row 1, column 0</div>"));
 
-  CHECK(testing::layout_faults(html, R"(
+  CHECK_THAT(testing::layout_faults(html, R"(
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();
     for (const name of document.querySelectorAll(".intervals td:first-child"))
       expect(name.offsetWidth > 100 && name.offsetHeight < 80, "a bar's name has room");
@@ -53,7 +53,8 @@ TEST_CASE("Every widget draws, and shows a user's text as text") {
       frame.scrollLeft = 1000;
       const name = frame.querySelector("tr:last-child > :first-child").getBoundingClientRect();
       expect(name.left >= frame.getBoundingClientRect().left - 1, "a scrolled row keeps its name");
-    })") == "");
+    })"),
+             Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("A page that is too wide for a phone fails the check of its layout") {

@@ -65,9 +65,10 @@ TEST_CASE("A run's page says first whether it improved, whatever its fitness did
   CHECK_THAT(page, mentions("55% to 65% in 400 games; +30 points (+23 to +36) since generation 1"));
   CHECK_THAT(page, mentions("score against a fixed opponent (%) by generation: "
                             "against &lt;i&gt;greedy 60, band 55, band 65, against thesis 46"));
-  CHECK(testing::layout_faults(html, R"(
+  CHECK_THAT(testing::layout_faults(html, R"(
     const { bottom } = document.querySelector("#run-progress .chart").getBoundingClientRect();
-    expect(bottom <= innerHeight, "the curve is on the first screen"))") == "");
+    expect(bottom <= innerHeight, "the curve is on the first screen"))"),
+             Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("A run's page claims no gain that is within the noise, and admits a loss") {
