@@ -10,11 +10,11 @@
 
 #include "config.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/outputs.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/interrupt.hpp"
+#include "evocard/support/outputs.hpp"
+#include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
 
 namespace evocard::cli {

@@ -11,8 +11,8 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/support/run_folder.hpp"
 
 namespace evocard::cli {
 

@@ -7,7 +7,7 @@ function(evocard_embed target function)
   set(source ${folder}/embedded/${function}.cpp)
   file(CONFIGURE OUTPUT ${folder}/embedded/${function}.hpp CONTENT [[
 #pragma once
-#include "evocard/support/detail/embedded.hpp"
+#include "evocard/support/embedded.hpp"
 namespace evocard::embedded {
 std::span<const EmbeddedFile> @function@();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/detail/lethal_solver.hpp"
+#include "evocard/agents/lethal_solver.hpp"
 
 namespace evocard::agents {
 

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "advice.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::agents {
 

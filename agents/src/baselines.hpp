@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 
 // Fixed opponents that stand for entries of the Hearthstone AI Competition. docs/agents.md defines
 // them; they are yardsticks, so they must not be made stronger or weaker.

@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 
 #include "evocard/decks/built_in.hpp"
 

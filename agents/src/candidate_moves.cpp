@@ -1,5 +1,5 @@
 // Which moves are worth trying.
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::agents {
 

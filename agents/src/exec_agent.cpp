@@ -1,11 +1,11 @@
 #include "exec_agent.hpp"
 
-#include "evocard/agents/detail/protocol.hpp"
+#include "evocard/agents/protocol.hpp"
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/child_process.hpp"
-#include "evocard/support/detail/outputs.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/child_process.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/outputs.hpp"
+#include "evocard/support/text.hpp"
 #include "shell_command.hpp"
 
 namespace evocard::agents {

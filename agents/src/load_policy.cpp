@@ -3,8 +3,8 @@
 #include "embedded/policy_files.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::agents {
 

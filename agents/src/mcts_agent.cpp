@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "advice.hpp"
-#include "evocard/agents/detail/lethal_solver.hpp"
+#include "evocard/agents/lethal_solver.hpp"
 #include "evocard/mcts/search.hpp"
 #include "evocard/support/executor.hpp"
 #include "mulligan.hpp"

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 #include "search_settings.hpp"
 
 namespace evocard::agents {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::agents {
 

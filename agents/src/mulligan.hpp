@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 #include "evocard/gp/tree.hpp"
 
 namespace evocard::agents {

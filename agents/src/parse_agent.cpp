@@ -5,11 +5,11 @@
 #include <fmt/ranges.h>
 
 #include "baselines.hpp"
-#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "exec_agent.hpp"
 #include "mcts_agent.hpp"
 #include "shell_command.hpp"

@@ -1,10 +1,10 @@
-#include "evocard/agents/detail/protocol.hpp"
+#include "evocard/agents/protocol.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::agents {
 

@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 #include "evocard/agents/policy.hpp"
 #include "features.hpp"

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <initializer_list>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::agents {
 namespace {

@@ -1,7 +1,7 @@
 #include "advice.hpp"
-#include "evocard/agents/detail/beliefs.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/beliefs.hpp"
 #include "evocard/agents/policy.hpp"
+#include "evocard/agents/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 
 namespace evocard::agents {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "evocard/agents/detail/beliefs.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/beliefs.hpp"
+#include "evocard/agents/scorer.hpp"
 #include "evocard/mcts/game.hpp"
 #include "search_settings.hpp"
 

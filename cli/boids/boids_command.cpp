@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "evocard/boids/detail/benchmark.hpp"
-#include "evocard/boids/detail/tuning.hpp"
+#include "evocard/boids/benchmark.hpp"
+#include "evocard/boids/tuning.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/outputs.hpp"
+#include "evocard/support/outputs.hpp"
 #include "output.hpp"
 #include "problems.hpp"
 #include "run_flags.hpp"

@@ -2,7 +2,7 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/agents/detail/protocol.hpp"
+#include "evocard/agents/protocol.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cli {

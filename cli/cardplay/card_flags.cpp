@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "evocard/decks/load.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/files.hpp"
 
 namespace evocard::cli {
 

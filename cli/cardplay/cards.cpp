@@ -6,8 +6,8 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/decks/detail/search.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/decks/search.hpp"
+#include "evocard/support/text.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

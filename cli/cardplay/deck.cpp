@@ -3,7 +3,7 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

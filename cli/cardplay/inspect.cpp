@@ -3,9 +3,9 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/outputs.hpp"
+#include "evocard/support/outputs.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

@@ -4,9 +4,9 @@
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
 #include "cardplay/match_flags.hpp"
-#include "evocard/cardplay/detail/matchups_report.hpp"
+#include "evocard/cardplay/matchups_report.hpp"
 #include "evocard/decks/load.hpp"
-#include "evocard/support/detail/outputs.hpp"
+#include "evocard/support/outputs.hpp"
 
 namespace evocard::cli {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/cardplay/detail/table.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cli {
 namespace {

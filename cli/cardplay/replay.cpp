@@ -3,10 +3,10 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/cardplay/detail/table.hpp"
 #include "evocard/cardplay/replay_check.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

@@ -4,7 +4,7 @@
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
 #include "cardplay/match_flags.hpp"
-#include "evocard/cardplay/detail/tournament_report.hpp"
+#include "evocard/cardplay/tournament_report.hpp"
 #include "evocard/support/error.hpp"
 #include "folder_flags.hpp"
 

@@ -1,10 +1,10 @@
-#include "evocard/connect6/detail/bench.hpp"
+#include "evocard/connect6/bench.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "connect6_commands.hpp"
-#include "evocard/connect6/detail/openings.hpp"
+#include "evocard/connect6/openings.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/book.hpp"
+#include "evocard/connect6/book.hpp"
 
 #include <mutex>
 
@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "connect6_commands.hpp"
-#include "evocard/connect6/detail/openings.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/connect6/openings.hpp"
+#include "evocard/support/files.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

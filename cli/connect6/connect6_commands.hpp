@@ -5,7 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "command.hpp"
-#include "evocard/connect6/detail/tally.hpp"
+#include "evocard/connect6/tally.hpp"
 
 namespace evocard::cli {
 

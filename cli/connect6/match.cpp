@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "connect6_commands.hpp"
-#include "evocard/connect6/detail/referee.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/referee.hpp"
+#include "evocard/support/text.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "connect6_commands.hpp"
-#include "evocard/connect6/detail/dialogue.hpp"
+#include "evocard/connect6/dialogue.hpp"
 
 namespace evocard::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "connect6_commands.hpp"
-#include "evocard/connect6/detail/tuning.hpp"
-#include "evocard/support/detail/outputs.hpp"
+#include "evocard/connect6/tuning.hpp"
+#include "evocard/support/outputs.hpp"
 #include "output.hpp"
 #include "run_flags.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/executor.hpp"
 #include "output.hpp"
 

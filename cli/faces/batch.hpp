@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
-#include "evocard/faces/detail/gallery.hpp"
+#include "evocard/faces/gallery.hpp"
 #include "run_flags.hpp"
 
 namespace evocard::cli::face_commands {

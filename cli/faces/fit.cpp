@@ -1,10 +1,10 @@
-#include "evocard/faces/detail/fit.hpp"
+#include "evocard/faces/fit.hpp"
 
 #include <fmt/core.h>
 
 #include "batch.hpp"
-#include "evocard/faces/detail/eye_labels.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/eye_labels.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "output.hpp"
 
 namespace evocard::cli::face_commands {

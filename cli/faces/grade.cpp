@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "batch.hpp"
-#include "evocard/faces/detail/grading.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/grading.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "output.hpp"
 
 namespace evocard::cli::face_commands {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "batch.hpp"
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cli::face_commands {

@@ -1,10 +1,10 @@
-#include "evocard/faces/detail/threshold.hpp"
+#include "evocard/faces/threshold.hpp"
 
 #include <fmt/format.h>
 
 #include "batch.hpp"
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/image_file.hpp"
 
 namespace evocard::cli::face_commands {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "evocard/maze/detail/reader.hpp"
-#include "evocard/maze/detail/solver.hpp"
+#include "evocard/maze/reader.hpp"
+#include "evocard/maze/solver.hpp"
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/outputs.hpp"
 #include "output.hpp"
 #include "problems.hpp"
 #include "run_flags.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "printings.hpp"
 #include "typography.hpp"
 

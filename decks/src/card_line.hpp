@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 
 namespace evocard::decks {
 

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "printings.hpp"
 #include "typography.hpp"
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/decks/detail/search.hpp"
+#include "evocard/decks/search.hpp"
 #include "printings.hpp"
 
 namespace evocard::decks {

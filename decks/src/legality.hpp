@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 #include "paste.hpp"
 
 namespace evocard::decks {

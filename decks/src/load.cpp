@@ -8,11 +8,11 @@
 #include <fmt/ranges.h>
 
 #include "evocard/decks/built_in.hpp"
-#include "evocard/decks/detail/reading.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/decks/reading.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/random.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::decks {
 namespace {

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "card_line.hpp"
-#include "evocard/decks/detail/search.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/decks/search.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "layout.hpp"
 #include "printings.hpp"
 #include "typography.hpp"

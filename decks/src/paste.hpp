@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 
 namespace evocard::decks {
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "embedded/printings.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::decks {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 #include "evocard/support/error.hpp"
 #include "legality.hpp"
 #include "paste.hpp"

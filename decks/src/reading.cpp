@@ -1,12 +1,12 @@
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::decks {
 

@@ -1,10 +1,10 @@
-#include "evocard/decks/detail/search.hpp"
+#include "evocard/decks/search.hpp"
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "printings.hpp"
 #include "typography.hpp"
 

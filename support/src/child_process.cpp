@@ -1,4 +1,4 @@
-#include "evocard/support/detail/child_process.hpp"
+#include "evocard/support/child_process.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,9 +17,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "evocard/support/detail/descriptor.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/descriptor.hpp"
 #include "evocard/support/interrupt.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard {
 // Named, because GCC objects to members of anonymous types in a file that a unity build includes.

@@ -1,4 +1,4 @@
-#include "evocard/support/detail/descriptor.hpp"
+#include "evocard/support/descriptor.hpp"
 
 #include <cerrno>
 

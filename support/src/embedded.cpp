@@ -1,4 +1,4 @@
-#include "evocard/support/detail/embedded.hpp"
+#include "evocard/support/embedded.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -8,7 +8,7 @@
 
 #include <sys/stat.h>
 
-#include "evocard/support/detail/descriptor.hpp"
+#include "evocard/support/descriptor.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard {

@@ -1,4 +1,4 @@
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/files.hpp"
 
 #include <array>
 #include <cerrno>
@@ -9,8 +9,8 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <fcntl.h>
 
-#include "evocard/support/detail/outputs.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/outputs.hpp"
 #include "file_place.hpp"
 #include "own_files.hpp"
 #include "ranks.hpp"

@@ -1,4 +1,4 @@
-#include "evocard/support/detail/outputs.hpp"
+#include "evocard/support/outputs.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/files.hpp"
 #include "file_place.hpp"
 
 namespace evocard {

@@ -1,4 +1,4 @@
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/support/run_folder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
 #include "file_place.hpp"
 #include "own_files.hpp"

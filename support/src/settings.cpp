@@ -5,7 +5,7 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <fmt/core.h>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/support/run_folder.hpp"
 
 namespace evocard {
 

@@ -1,4 +1,4 @@
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 #include <algorithm>
 #include <numeric>

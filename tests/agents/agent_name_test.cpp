@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/agent_name.hpp"
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"

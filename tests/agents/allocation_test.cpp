@@ -4,8 +4,8 @@
 
 #include "agents/table.hpp"
 #include "common/catch.hpp"
-#include "evocard/agents/detail/scorer.hpp"
 #include "evocard/agents/policy.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 #include "agents/table.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;

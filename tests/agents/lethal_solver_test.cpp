@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/lethal_solver.hpp"
+#include "evocard/agents/lethal_solver.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -7,7 +7,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/cardsim/typed_position.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::lethal_solver_test {
 

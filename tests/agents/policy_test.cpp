@@ -2,7 +2,7 @@
 
 #include "agents/table.hpp"
 #include "common/catch.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;

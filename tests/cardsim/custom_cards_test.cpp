@@ -2,8 +2,8 @@
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardsim::testing {
 

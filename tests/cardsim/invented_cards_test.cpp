@@ -6,8 +6,8 @@
 #include "cardsim/playouts.hpp"
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "language/vocabulary.hpp"
 
 namespace evocard::cardsim::testing {

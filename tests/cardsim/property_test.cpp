@@ -8,7 +8,7 @@
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardsim::testing {
 

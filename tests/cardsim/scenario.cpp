@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardsim::testing {
 namespace {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/fixtures.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::testing {
 namespace {

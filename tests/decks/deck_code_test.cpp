@@ -1,4 +1,4 @@
-#include "evocard/decks/detail/deck_code.hpp"
+#include "evocard/decks/deck_code.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "common/catch.hpp"
 #include "decks/sample.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "evocard/decks/detail/reading.hpp"
+#include "evocard/decks/reading.hpp"
 
 namespace evocard::testing {
 

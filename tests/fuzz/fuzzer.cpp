@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 
-#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/random.hpp"
 #include "fuzz/parsers.hpp"
 

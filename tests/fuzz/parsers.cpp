@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/files.hpp"
 
 namespace evocard::fuzz {
 

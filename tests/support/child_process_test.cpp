@@ -1,4 +1,4 @@
-#include "evocard/support/detail/child_process.hpp"
+#include "evocard/support/child_process.hpp"
 
 #include <csignal>
 #include <thread>

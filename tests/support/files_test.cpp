@@ -1,4 +1,4 @@
-#include "evocard/support/detail/files.hpp"
+#include "evocard/support/files.hpp"
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"

@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/lethal_solver.hpp"
+#include "evocard/agents/lethal_solver.hpp"
 
 #include <algorithm>
 #include <set>

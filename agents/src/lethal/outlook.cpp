@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 #include "lethal/outcomes.hpp"
 
 namespace evocard::agents::lethal {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "evocard/agents/detail/lethal_solver.hpp"
+#include "evocard/agents/lethal_solver.hpp"
 #include "lethal/outcomes.hpp"
 
 namespace evocard::agents::lethal {

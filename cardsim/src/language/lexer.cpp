@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "language/syntax.hpp"
 
 namespace evocard::cardsim::language {

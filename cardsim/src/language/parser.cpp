@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "language/lexer.hpp"
 #include "language/syntax.hpp"
 #include "language/vocabulary.hpp"

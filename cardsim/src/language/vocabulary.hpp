@@ -7,7 +7,7 @@
 
 #include "evocard/cardsim/detail/program.hpp"
 #include "evocard/cardsim/detail/state.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "language/syntax.hpp"
 
 // The words of the card language: what each compiles to, and how it reads in a description.

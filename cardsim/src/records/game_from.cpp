@@ -1,8 +1,8 @@
 // A position shows totals. To make a game of it, the auras are worked out from its board, and
 // whatever they do not explain is taken as a lasting change.
 #include "evocard/cardsim/position.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "records/flags.hpp"
 #include "rules/board.hpp"
 #include "rules/query.hpp"

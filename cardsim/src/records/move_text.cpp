@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardsim {
 namespace {

@@ -1,5 +1,5 @@
 #include "evocard/cardsim/position.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "records/json_field.hpp"
 
 namespace evocard::cardsim {

@@ -7,10 +7,10 @@
 #include <boost/iostreams/filtering_streambuf.hpp>
 
 #include "evocard/cardsim/record.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/outputs.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/outputs.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardsim {
 namespace {

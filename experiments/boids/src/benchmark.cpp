@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/benchmark.hpp"
+#include "evocard/boids/benchmark.hpp"
 
 #include <algorithm>
 #include <ctime>

@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/flight.hpp"
+#include "evocard/boids/flight.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/flock.hpp"
+#include "evocard/boids/flock.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -4,7 +4,7 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
-#include "evocard/boids/detail/flight.hpp"
+#include "evocard/boids/flight.hpp"
 
 namespace evocard::boids {
 namespace {

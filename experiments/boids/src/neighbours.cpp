@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/neighbours.hpp"
+#include "evocard/boids/neighbours.hpp"
 
 #include <algorithm>
 #include <numeric>

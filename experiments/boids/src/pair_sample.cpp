@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/pair_sample.hpp"
+#include "evocard/boids/pair_sample.hpp"
 
 #include <algorithm>
 #include <array>

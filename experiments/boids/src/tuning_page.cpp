@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/boids_assets.hpp"
-#include "evocard/boids/detail/tuning.hpp"
-#include "evocard/report/detail/run_page.hpp"
+#include "evocard/boids/tuning.hpp"
+#include "evocard/report/run_page.hpp"
 
 namespace evocard::boids {
 namespace {

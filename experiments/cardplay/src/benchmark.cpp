@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::cardplay {
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/random.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardplay {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "evocard/cardsim/cards.hpp"
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/support/run_folder.hpp"
 
 namespace evocard::cardplay {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <string_view>
 
-#include "evocard/connect6/detail/dialogue.hpp"
+#include "evocard/connect6/dialogue.hpp"
 
 int main(int argc, char** argv) {
   using namespace evocard::connect6;

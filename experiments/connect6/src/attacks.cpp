@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/attacks.hpp"
+#include "evocard/connect6/attacks.hpp"
 
 #include <optional>
 

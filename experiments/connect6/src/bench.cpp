@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/bench.hpp"
+#include "evocard/connect6/bench.hpp"
 
 #include <ctime>
 

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/board.hpp"
+#include "evocard/connect6/board.hpp"
 
 #include "evocard/support/random.hpp"
 

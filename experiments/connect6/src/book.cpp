@@ -1,13 +1,13 @@
-#include "evocard/connect6/detail/book.hpp"
+#include "evocard/connect6/book.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
 #include "embedded/connect6_data.hpp"
-#include "evocard/connect6/detail/openings.hpp"
-#include "evocard/connect6/detail/search.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/openings.hpp"
+#include "evocard/connect6/search.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 namespace {

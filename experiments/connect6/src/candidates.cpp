@@ -1,8 +1,8 @@
-#include "evocard/connect6/detail/candidates.hpp"
+#include "evocard/connect6/candidates.hpp"
 
 #include <bitset>
 
-#include "evocard/connect6/detail/ranking.hpp"
+#include "evocard/connect6/ranking.hpp"
 
 namespace evocard::connect6 {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <ostream>
 
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 namespace {

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/evaluator.hpp"
+#include "evocard/connect6/evaluator.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
-#include "evocard/connect6/detail/move.hpp"
+#include "evocard/connect6/move.hpp"
 
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 namespace {

@@ -1,6 +1,6 @@
-#include "evocard/connect6/detail/openings.hpp"
+#include "evocard/connect6/openings.hpp"
 
-#include "evocard/connect6/detail/search.hpp"
+#include "evocard/connect6/search.hpp"
 
 namespace evocard::connect6 {
 namespace {

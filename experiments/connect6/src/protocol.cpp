@@ -2,9 +2,9 @@
 
 #include "conversation.hpp"
 #include "embedded/connect6_data.hpp"
-#include "evocard/connect6/detail/dialogue.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/dialogue.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
 
 namespace evocard::connect6 {

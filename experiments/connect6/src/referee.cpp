@@ -1,15 +1,15 @@
-#include "evocard/connect6/detail/referee.hpp"
+#include "evocard/connect6/referee.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <mutex>
 
-#include "evocard/connect6/detail/openings.hpp"
-#include "evocard/support/detail/child_process.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/openings.hpp"
+#include "evocard/support/child_process.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/interrupt.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 namespace {

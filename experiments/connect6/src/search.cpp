@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/search.hpp"
+#include "evocard/connect6/search.hpp"
 
 namespace evocard::connect6 {
 namespace {

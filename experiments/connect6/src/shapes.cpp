@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/shapes.hpp"
+#include "evocard/connect6/shapes.hpp"
 
 namespace evocard::connect6 {
 namespace {

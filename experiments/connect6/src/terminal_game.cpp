@@ -1,9 +1,9 @@
 #include <ostream>
 
 #include "conversation.hpp"
-#include "evocard/connect6/detail/dialogue.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/dialogue.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 namespace {

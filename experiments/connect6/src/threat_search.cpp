@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/threat_search.hpp"
+#include "evocard/connect6/threat_search.hpp"
 
 #include "evocard/support/random.hpp"
 

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/threats.hpp"
+#include "evocard/connect6/threats.hpp"
 
 namespace evocard::connect6 {
 namespace {

@@ -1,7 +1,7 @@
-#include "evocard/connect6/detail/tuning.hpp"
+#include "evocard/connect6/tuning.hpp"
 
-#include "evocard/connect6/detail/openings.hpp"
-#include "evocard/connect6/detail/search.hpp"
+#include "evocard/connect6/openings.hpp"
+#include "evocard/connect6/search.hpp"
 #include "evocard/gp/evolve.hpp"
 #include "evocard/gp/tree_operators.hpp"
 

@@ -1,11 +1,11 @@
-#include "evocard/faces/detail/appearance.hpp"
+#include "evocard/faces/appearance.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
 
-#include "evocard/faces/detail/features.hpp"
+#include "evocard/faces/features.hpp"
 
 namespace evocard::faces {
 namespace {

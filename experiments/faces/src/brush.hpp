@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "evocard/faces/detail/pose.hpp"
+#include "evocard/faces/pose.hpp"
 
 namespace evocard::faces {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "evocard/faces/detail/image.hpp"
+#include "evocard/faces/image.hpp"
 
 namespace evocard::faces {
 

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/drawing.hpp"
+#include "evocard/faces/drawing.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/eigenfaces.hpp"
+#include "evocard/faces/eigenfaces.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/eye_labels.hpp"
+#include "evocard/faces/eye_labels.hpp"
 
 #include <array>
 #include <optional>
@@ -6,9 +6,9 @@
 #include <boost/tokenizer.hpp>
 #include <fmt/format.h>
 
-#include "evocard/faces/detail/image_file.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::faces {
 namespace {

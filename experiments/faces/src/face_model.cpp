@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/face_model.hpp"
+#include "evocard/faces/face_model.hpp"
 
 #include <Eigen/Core>
 

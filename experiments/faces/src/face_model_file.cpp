@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 
 #include "embedded/face_data.hpp"
-#include "evocard/faces/detail/face_model.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/faces/face_model.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::faces {
 namespace {

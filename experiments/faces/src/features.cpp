@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/features.hpp"
+#include "evocard/faces/features.hpp"
 
 #include <numbers>
 

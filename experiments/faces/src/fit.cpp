@@ -1,6 +1,6 @@
-#include "evocard/faces/detail/fit.hpp"
+#include "evocard/faces/fit.hpp"
 
-#include "evocard/faces/detail/locate.hpp"
+#include "evocard/faces/locate.hpp"
 #include "evocard/support/executor.hpp"
 #include "trainer.hpp"
 

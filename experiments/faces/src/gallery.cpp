@@ -1,13 +1,13 @@
-#include "evocard/faces/detail/gallery.hpp"
+#include "evocard/faces/gallery.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/image_file.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::faces {
 namespace {

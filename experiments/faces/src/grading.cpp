@@ -1,8 +1,8 @@
-#include "evocard/faces/detail/grading.hpp"
+#include "evocard/faces/grading.hpp"
 
 #include <algorithm>
 
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
 

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/histogram.hpp"
+#include "evocard/faces/histogram.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/image_file.hpp"
 
 #include "codecs.hpp"
 #include "evocard/support/error.hpp"

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/features.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/features.hpp"
 
 namespace evocard::faces {
 

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/locate.hpp"
+#include "evocard/faces/locate.hpp"
 
 #include <algorithm>
 

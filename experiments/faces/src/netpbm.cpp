@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "codecs.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::faces {
 namespace {

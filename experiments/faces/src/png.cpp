@@ -4,7 +4,7 @@
 #include <png.h>
 
 #include "codecs.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::faces {

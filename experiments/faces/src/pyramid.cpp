@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/pyramid.hpp"
+#include "evocard/faces/pyramid.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/threshold.hpp"
+#include "evocard/faces/threshold.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "evocard/faces/detail/face_model.hpp"
+#include "evocard/faces/face_model.hpp"
 #include "lessons.hpp"
 
 namespace evocard::faces {

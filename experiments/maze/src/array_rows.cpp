@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 #include "rows.hpp"
 
 namespace evocard::maze {

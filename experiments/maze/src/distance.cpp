@@ -1,7 +1,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 
-#include "evocard/maze/detail/maze.hpp"
+#include "evocard/maze/maze.hpp"
 
 namespace evocard::maze {
 

@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/maze.hpp"
+#include "evocard/maze/maze.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::maze {

@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/maze.hpp"
+#include "evocard/maze/maze.hpp"
 
 namespace evocard::maze {
 

@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/reader.hpp"
+#include "evocard/maze/reader.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -7,9 +7,9 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "embedded/maze_assets.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 #include "rows.hpp"
 #include "sheet.hpp"
 

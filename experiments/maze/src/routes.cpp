@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/routes.hpp"
+#include "evocard/maze/routes.hpp"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "evocard/maze/detail/maze.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/maze/maze.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::maze {
 namespace {

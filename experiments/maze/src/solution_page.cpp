@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/maze_assets.hpp"
-#include "evocard/maze/detail/solver.hpp"
-#include "evocard/report/detail/run_page.hpp"
+#include "evocard/maze/solver.hpp"
+#include "evocard/report/run_page.hpp"
 
 namespace evocard::maze {
 

@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/solver.hpp"
+#include "evocard/maze/solver.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "evocard/maze/detail/routes.hpp"
+#include "evocard/maze/routes.hpp"
 
 namespace evocard::maze {
 namespace {

@@ -1,4 +1,4 @@
-#include "evocard/report/detail/graphviz.hpp"
+#include "evocard/report/graphviz.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::report {
 namespace {

@@ -1,4 +1,4 @@
-#include "evocard/report/detail/page.hpp"
+#include "evocard/report/page.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>

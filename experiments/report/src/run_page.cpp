@@ -1,10 +1,10 @@
-#include "evocard/report/detail/run_page.hpp"
+#include "evocard/report/run_page.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "embedded/report_assets.hpp"
-#include "evocard/report/detail/graphviz.hpp"
+#include "evocard/report/graphviz.hpp"
 
 namespace evocard::report {
 namespace {

@@ -8,9 +8,9 @@
 #include <cereal/types/string.hpp>
 
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::gp {
 namespace {

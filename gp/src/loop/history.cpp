@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "evocard/gp/options.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::gp {
 

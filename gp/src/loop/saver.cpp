@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 #include "evocard/support/version.hpp"
 #include "json/json.hpp"
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "evocard/gp/options.hpp"
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/support/run_folder.hpp"
 #include "loop/checkpoint.hpp"
 
 namespace evocard::gp {

@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "trees/shape.hpp"
 
 namespace evocard::gp {

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "evocard/gp/tree.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::gp {
 namespace {

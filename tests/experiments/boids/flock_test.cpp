@@ -1,10 +1,10 @@
-#include "evocard/boids/detail/flock.hpp"
+#include "evocard/boids/flock.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "common/catch.hpp"
-#include "evocard/boids/detail/flight.hpp"
+#include "evocard/boids/flight.hpp"
 
 using namespace evocard;
 using namespace evocard::boids;

@@ -1,4 +1,4 @@
-#include "evocard/boids/detail/tuning.hpp"
+#include "evocard/boids/tuning.hpp"
 
 #include <nlohmann/json.hpp>
 

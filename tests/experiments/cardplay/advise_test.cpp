@@ -3,7 +3,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/agents/referee.hpp"
-#include "evocard/cardplay/detail/advice.hpp"
+#include "evocard/cardplay/advice.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/position.hpp"
 #include "evocard/decks/built_in.hpp"

@@ -5,7 +5,7 @@
 #include "common/browser.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
 
 namespace evocard::game_page_test {

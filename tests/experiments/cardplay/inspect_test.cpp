@@ -7,7 +7,7 @@
 #include "common/browser.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/inspection.hpp"
 #include "evocard/cardplay/probes.hpp"
 #include "evocard/decks/built_in.hpp"
 #include "evocard/gp/tree_io.hpp"

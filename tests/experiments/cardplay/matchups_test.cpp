@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/catch.hpp"
-#include "evocard/cardplay/detail/matchups_report.hpp"
+#include "evocard/cardplay/matchups_report.hpp"
 #include "evocard/decks/built_in.hpp"
 
 using namespace evocard;

@@ -2,9 +2,9 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/decks/built_in.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::play_test {
 

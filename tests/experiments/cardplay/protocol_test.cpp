@@ -1,4 +1,4 @@
-#include "evocard/agents/detail/protocol.hpp"
+#include "evocard/agents/protocol.hpp"
 
 #include <sstream>
 

@@ -5,12 +5,12 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/detail/tournament_report.hpp"
-#include "evocard/cardplay/detail/tournament_state.hpp"
+#include "evocard/cardplay/tournament_report.hpp"
+#include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
-#include "evocard/support/detail/run_folder.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/run_folder.hpp"
 
 using namespace evocard;
 using namespace evocard::cardplay;

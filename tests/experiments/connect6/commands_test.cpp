@@ -4,8 +4,8 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/connect6/detail/referee.hpp"
-#include "evocard/connect6/detail/tuning.hpp"
+#include "evocard/connect6/referee.hpp"
+#include "evocard/connect6/tuning.hpp"
 #include "evocard/support/interrupt.hpp"
 #include "positions.hpp"
 

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/dialogue.hpp"
+#include "evocard/connect6/dialogue.hpp"
 
 #include <sstream>
 

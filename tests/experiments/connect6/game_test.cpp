@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/game.hpp"
+#include "evocard/connect6/game.hpp"
 
 #include "common/catch.hpp"
 #include "positions.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "evocard/connect6/detail/board.hpp"
+#include "evocard/connect6/board.hpp"
 
 /// The rules by walking over cells, with no bit tricks, to check the engine against.
 namespace evocard::connect6::naive {

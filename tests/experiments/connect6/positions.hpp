@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "evocard/connect6/detail/game.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/connect6/game.hpp"
 #include "evocard/support/random.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::connect6 {
 

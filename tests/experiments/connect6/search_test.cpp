@@ -1,8 +1,8 @@
-#include "evocard/connect6/detail/search.hpp"
+#include "evocard/connect6/search.hpp"
 
 #include "common/catch.hpp"
-#include "evocard/connect6/detail/bench.hpp"
-#include "evocard/connect6/detail/openings.hpp"
+#include "evocard/connect6/bench.hpp"
+#include "evocard/connect6/openings.hpp"
 #include "positions.hpp"
 
 using namespace evocard;

@@ -1,10 +1,10 @@
-#include "evocard/connect6/detail/shapes.hpp"
+#include "evocard/connect6/shapes.hpp"
 
 #include <map>
 #include <set>
 
 #include "common/catch.hpp"
-#include "evocard/connect6/detail/candidates.hpp"
+#include "evocard/connect6/candidates.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "naive.hpp"
 #include "positions.hpp"

@@ -2,8 +2,8 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/connect6/detail/book.hpp"
-#include "evocard/connect6/detail/openings.hpp"
+#include "evocard/connect6/book.hpp"
+#include "evocard/connect6/openings.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "positions.hpp"
 

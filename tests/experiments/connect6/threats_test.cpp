@@ -1,10 +1,10 @@
-#include "evocard/connect6/detail/threats.hpp"
+#include "evocard/connect6/threats.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/connect6/detail/search.hpp"
+#include "evocard/connect6/search.hpp"
 #include "naive.hpp"
 #include "positions.hpp"
 

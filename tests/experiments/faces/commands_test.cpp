@@ -2,10 +2,10 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/histogram.hpp"
-#include "evocard/faces/detail/image_file.hpp"
-#include "evocard/faces/detail/pyramid.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/histogram.hpp"
+#include "evocard/faces/image_file.hpp"
+#include "evocard/faces/pyramid.hpp"
 
 namespace evocard::faces {
 namespace {

@@ -1,8 +1,8 @@
-#include "evocard/faces/detail/gallery.hpp"
+#include "evocard/faces/gallery.hpp"
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/grading.hpp"
+#include "evocard/faces/grading.hpp"
 
 namespace evocard::faces {
 namespace {

@@ -1,4 +1,4 @@
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/image_file.hpp"
 
 #include <array>
 
@@ -6,7 +6,7 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/drawing.hpp"
+#include "evocard/faces/drawing.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::faces {

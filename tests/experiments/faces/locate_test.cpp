@@ -1,9 +1,9 @@
-#include "evocard/faces/detail/locate.hpp"
+#include "evocard/faces/locate.hpp"
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/grading.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/grading.hpp"
 
 namespace evocard::faces {
 namespace {

@@ -1,7 +1,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/eye_labels.hpp"
-#include "evocard/faces/detail/fit.hpp"
+#include "evocard/faces/eye_labels.hpp"
+#include "evocard/faces/fit.hpp"
 
 namespace evocard::faces {
 namespace {

@@ -1,11 +1,11 @@
-#include "evocard/faces/detail/threshold.hpp"
+#include "evocard/faces/threshold.hpp"
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/faces/detail/drawing.hpp"
-#include "evocard/faces/detail/grading.hpp"
-#include "evocard/faces/detail/image_file.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/faces/drawing.hpp"
+#include "evocard/faces/grading.hpp"
+#include "evocard/faces/image_file.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::faces {
 namespace {

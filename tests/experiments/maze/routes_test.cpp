@@ -1,7 +1,7 @@
-#include "evocard/maze/detail/routes.hpp"
+#include "evocard/maze/routes.hpp"
 
 #include "common/catch.hpp"
-#include "evocard/maze/detail/reader.hpp"
+#include "evocard/maze/reader.hpp"
 
 using namespace evocard;
 using namespace evocard::maze;

@@ -1,10 +1,10 @@
-#include "evocard/maze/detail/solver.hpp"
+#include "evocard/maze/solver.hpp"
 
 #include <algorithm>
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/maze/detail/reader.hpp"
+#include "evocard/maze/reader.hpp"
 
 using namespace evocard;
 using namespace evocard::maze;

@@ -1,11 +1,11 @@
-#include "evocard/report/detail/page.hpp"
+#include "evocard/report/page.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "common/browser.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/report/detail/graphviz.hpp"
+#include "evocard/report/graphviz.hpp"
 
 using namespace evocard;
 

@@ -1,4 +1,4 @@
-#include "evocard/report/detail/run_page.hpp"
+#include "evocard/report/run_page.hpp"
 
 #include "common/browser.hpp"
 #include "common/catch.hpp"

@@ -3,16 +3,16 @@
 #include <boost/crc.hpp>
 #include <nlohmann/json.hpp>
 
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/agents/detail/protocol.hpp"
-#include "evocard/cardplay/detail/advice.hpp"
-#include "evocard/cardplay/detail/tournament_state.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/agents/protocol.hpp"
+#include "evocard/cardplay/advice.hpp"
+#include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
-#include "evocard/decks/detail/reading.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/decks/reading.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "fuzz/parsers.hpp"
 #include "language/syntax.hpp"
 

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "evocard/connect6/detail/dialogue.hpp"
-#include "evocard/connect6/detail/openings.hpp"
+#include "evocard/connect6/dialogue.hpp"
+#include "evocard/connect6/openings.hpp"
 #include "fuzz/parsers.hpp"
 
 namespace evocard::fuzz {

@@ -1,6 +1,6 @@
-#include "evocard/faces/detail/eye_labels.hpp"
-#include "evocard/faces/detail/face_model.hpp"
-#include "evocard/faces/detail/image_file.hpp"
+#include "evocard/faces/eye_labels.hpp"
+#include "evocard/faces/face_model.hpp"
+#include "evocard/faces/image_file.hpp"
 #include "fuzz/parsers.hpp"
 
 namespace evocard::fuzz {

@@ -1,4 +1,4 @@
-#include "evocard/maze/detail/reader.hpp"
+#include "evocard/maze/reader.hpp"
 #include "fuzz/parsers.hpp"
 
 namespace evocard::fuzz {

@@ -2,16 +2,16 @@
 
 #include <cmath>
 
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/agents/beliefs.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/agents/referee.hpp"
 #include "evocard/cardplay/probes.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
+#include "evocard/support/text.hpp"
 #include "evolution/terms.hpp"
 #include "run_settings.hpp"
 

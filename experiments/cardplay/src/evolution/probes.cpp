@@ -1,8 +1,8 @@
 #include "evocard/cardplay/probes.hpp"
 
-#include "evocard/agents/detail/scorer.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/agents/referee.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::cardplay {
 

@@ -7,7 +7,7 @@
 
 #include "evocard/agents/policy.hpp"
 #include "evocard/gp/tree_operators.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardplay {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {

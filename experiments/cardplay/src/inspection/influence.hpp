@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/inspection.hpp"
 #include "evocard/cardplay/probes.hpp"
 
 namespace evocard::cardplay::inspection {

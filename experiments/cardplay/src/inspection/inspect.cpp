@@ -4,7 +4,7 @@
 #include <functional>
 #include <tuple>
 
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 #include "evocard/agents/referee.hpp"
 #include "evocard/support/executor.hpp"
 #include "inspection/influence.hpp"

@@ -6,11 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/cardplay_pages.hpp"
-#include "evocard/cardplay/detail/inspection.hpp"
+#include "evocard/cardplay/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/report/detail/graphviz.hpp"
-#include "evocard/report/detail/run_page.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/report/graphviz.hpp"
+#include "evocard/report/run_page.hpp"
+#include "evocard/support/text.hpp"
 #include "inspection/outline.hpp"
 #include "inspection/weighted_terms.hpp"
 

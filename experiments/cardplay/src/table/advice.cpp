@@ -1,11 +1,11 @@
-#include "evocard/cardplay/detail/advice.hpp"
+#include "evocard/cardplay/advice.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "evocard/agents/detail/lethal_solver.hpp"
-#include "evocard/agents/detail/protocol.hpp"
-#include "evocard/agents/detail/scorer.hpp"
+#include "evocard/agents/lethal_solver.hpp"
+#include "evocard/agents/protocol.hpp"
+#include "evocard/agents/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/typed_position.hpp"
 #include "evocard/support/error.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "table/card_text.hpp"
 
 namespace evocard::cardplay::tabletop {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardplay::tabletop {
 

@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/cardplay/detail/table.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/cardplay/table.hpp"
+#include "evocard/support/text.hpp"
 #include "table/card_text.hpp"
 
 namespace evocard::cardplay::tabletop {

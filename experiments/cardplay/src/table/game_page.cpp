@@ -5,11 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/cardplay_pages.hpp"
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/report/detail/page.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/report/page.hpp"
+#include "evocard/support/text.hpp"
 #include "table/playouts.hpp"
 
 namespace evocard::cardplay::tabletop {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 
 namespace evocard::cardplay::tabletop {
 

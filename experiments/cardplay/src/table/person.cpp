@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text.hpp"
 #include "table/card_text.hpp"
 
 namespace evocard::cardplay::tabletop {

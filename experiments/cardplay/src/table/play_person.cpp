@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/referee.hpp"
-#include "evocard/cardplay/detail/table.hpp"
+#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 #include "table/card_text.hpp"
 #include "table/person.hpp"
 #include "tournament/record_writer.hpp"

@@ -1,6 +1,6 @@
 #include "table/playouts.hpp"
 
-#include "evocard/agents/detail/beliefs.hpp"
+#include "evocard/agents/beliefs.hpp"
 
 namespace evocard::cardplay::tabletop {
 

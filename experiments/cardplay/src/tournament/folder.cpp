@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/agent_name.hpp"
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/error.hpp"
 #include "run_settings.hpp"

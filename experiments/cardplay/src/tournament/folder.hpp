@@ -1,7 +1,7 @@
 #pragma once
 
-#include "evocard/cardplay/detail/tournament_state.hpp"
-#include "evocard/support/detail/run_folder.hpp"
+#include "evocard/cardplay/tournament_state.hpp"
+#include "evocard/support/run_folder.hpp"
 
 namespace evocard::cardplay {
 

@@ -1,11 +1,11 @@
-#include "evocard/cardplay/detail/matchups_report.hpp"
+#include "evocard/cardplay/matchups_report.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "embedded/cardplay_pages.hpp"
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/report/detail/page.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/report/page.hpp"
 #include "tournament/estimates.hpp"
 
 namespace evocard::cardplay {

@@ -14,9 +14,9 @@
 #include <zlib.h>
 
 #include "evocard/support/cluster.hpp"
-#include "evocard/support/detail/files.hpp"
-#include "evocard/support/detail/text.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
 
 namespace evocard::cardplay {
 namespace {

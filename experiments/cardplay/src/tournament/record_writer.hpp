@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <string>
 
-#include "evocard/cardplay/detail/tournament_state.hpp"
+#include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/record.hpp"
-#include "evocard/support/detail/descriptor.hpp"
+#include "evocard/support/descriptor.hpp"
 
 namespace evocard::cardplay {
 

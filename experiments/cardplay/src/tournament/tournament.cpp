@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "evocard/agents/detail/agent_name.hpp"
+#include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/referee.hpp"
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/error.hpp"

@@ -1,13 +1,13 @@
-#include "evocard/cardplay/detail/tournament_report.hpp"
+#include "evocard/cardplay/tournament_report.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
 #include "embedded/cardplay_pages.hpp"
-#include "evocard/agents/detail/agent_name.hpp"
-#include "evocard/report/detail/page.hpp"
-#include "evocard/support/detail/text.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/report/page.hpp"
+#include "evocard/support/text.hpp"
 #include "tournament/estimates.hpp"
 
 namespace evocard::cardplay {

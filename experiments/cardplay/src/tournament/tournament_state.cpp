@@ -1,4 +1,4 @@
-#include "evocard/cardplay/detail/tournament_state.hpp"
+#include "evocard/cardplay/tournament_state.hpp"
 
 #include <boost/crc.hpp>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "evocard/connect6/detail/weights.hpp"
+#include "evocard/connect6/weights.hpp"
 
 #include <cmath>
 #include <sstream>
@@ -9,8 +9,8 @@
 
 #include "embedded/connect6_data.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/detail/files.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/files.hpp"
 
 namespace evocard::connect6 {
 namespace {

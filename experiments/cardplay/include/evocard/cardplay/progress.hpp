@@ -4,7 +4,7 @@
 
 #include "evocard/cardplay/evolution.hpp"
 #include "evocard/cardplay/tournament.hpp"
-#include "evocard/report/detail/run_page.hpp"
+#include "evocard/report/run_page.hpp"
 
 namespace evocard::cardplay {
 

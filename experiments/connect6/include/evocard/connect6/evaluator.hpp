@@ -1,0 +1,49 @@
+#pragma once
+
+#include "evocard/connect6/board.hpp"
+#include "evocard/connect6/line_memo.hpp"
+#include "evocard/connect6/weights.hpp"
+
+namespace evocard::connect6 {
+
+/// From the side to move.
+using Value = int;
+
+/// No evaluation goes beyond this; wins and losses do.
+constexpr Value largest_evaluation = 100'000'000;
+
+/// Values positions and ranks empty points, both from the counts of shapes.
+class Evaluator {
+ public:
+  using Gains = std::array<Value, board_size>;
+
+  explicit Evaluator(const Weights& weights);
+
+  Value evaluate(const Board& board);
+
+  /// For each empty cell, how much better the side to move stands after the turn for a stone
+  /// there: what it builds and what it spoils. The result is good until the next call.
+  const Gains& gains(Line of_mover, Bits cells) { return facts_of(of_mover, cells).gains; }
+
+ private:
+  struct Facts {
+    ShapeCounts mover;
+    ShapeCounts waiter;
+    Gains gains;
+  };
+  using Worth = std::array<Value, shape_count>;
+
+  const Facts& facts_of(Line of_mover, Bits cells) {
+    return memo_.get(of_mover, cells, [&] { return work_out(of_mover, cells); });
+  }
+  [[nodiscard]] Facts work_out(Line of_mover, Bits cells) const;
+  [[nodiscard]] Value weigh(const ShapeCounts& mover, const ShapeCounts& waiter) const;
+
+  Weights weights_;
+  /// The weights as whole numbers, so that sums do not depend on their order.
+  Worth mover_worth_{};
+  Worth waiter_worth_{};
+  LineMemo<Facts> memo_;
+};
+
+}  // namespace evocard::connect6
