@@ -16,7 +16,7 @@ struct StudyFlags {
   bool json = false;
 };
 
-std::string in_points(const cardplay::Estimate& estimate) {
+std::string in_points(const arena::Estimate& estimate) {
   return fmt::format("{:.1f} ({:.1f} to {:.1f})", 100 * estimate.value, 100 * estimate.low,
                      100 * estimate.high);
 }
@@ -46,7 +46,7 @@ void print_study(const cardplay::Study& study, const cardplay::StudyFindings& fo
 
 nlohmann::ordered_json study_json(const cardplay::StudyFindings& found) {
   using Json = nlohmann::ordered_json;
-  const auto estimate = [](const cardplay::Estimate& each) {
+  const auto estimate = [](const arena::Estimate& each) {
     return Json{{"score", each.value}, {"low", each.low}, {"high", each.high}};
   };
   Json json;

@@ -1,0 +1,1 @@
+evocard_library(cardplay_diagnostics PUBLIC evocard::agents)

@@ -1,0 +1,3 @@
+evocard_library(cardplay_inspection PUBLIC evocard::agents evocard::arena evocard::report
+                PRIVATE evocard::cardplay_evolution)
+evocard_embed(evocard_cardplay_inspection policy_pages pages/policy.css pages/policy.js)

@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <span>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "embedded/game_pages.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/cardplay/table.hpp"
+#include "evocard/cardsim/notation.hpp"
+#include "evocard/report/page.hpp"
+#include "evocard/support/text.hpp"
+#include "playouts.hpp"
+
+namespace evocard::cardplay::tabletop {
+
+using namespace cardsim;
+
+namespace {
+
+using PageJson = nlohmann::ordered_json;
+
+/// Adds to `known` what is printed on each card that the position shows.
+void note_cards(const Position& position, const CardPool& cards, PageJson& known) {
+  const auto note = [&](const std::string& id) {
+    const std::optional<CardId> found = cards.find_id(id);
+    if (!found || known.contains(id)) return;
+    const Card& card = cards[*found];
+    known[id] = {{"name", card.name},
+                 {"text", cards.description(*found)},
+                 {"cost", card.cost},
+                 {"race", card.race},
+                 {"legendary", card.legendary}};
+    if (card.type == CardType::minion || card.type == CardType::weapon) {
+      known[id].update({{"attack", card.attack},
+                        {"health", card.health},
+                        {"weapon", card.type == CardType::weapon}});
+    }
+  };
+  std::ranges::for_each(position.offer, note);
+  for (const Position::Player& player : position.players) {
+    note(player.hero.id);
+    note(player.power);
+    if (player.weapon) note(player.weapon->id);
+    std::ranges::for_each(player.secrets, note);
+    std::ranges::for_each(player.board, note, &Position::Character::id);
+    for (const Position::HandCard& held : player.hand) {
+      note(held.id);
+      std::ranges::for_each(held.mix, note);
+    }
+  }
+}
+
+const Position& position_before(const Record& record, std::size_t step) {
+  return step == 0 ? record.start : record.steps[step - 1].after;
+}
+
+/// For a move whose result the replay did not show: the last one, or one past a mismatch.
+Origins origins_by_trial(const Game& game, std::optional<Move> move, const Position& before,
+                         const Position& after) {
+  constexpr Seed tries = 64;
+  for (Seed seed = 0; move && !game.over() && seed < tries; ++seed) {
+    Game tried = game;
+    Chance chance(seed);
+    tried.play(*move, chance);
+    const auto board = &Position::Player::board;
+    if (std::ranges::equal(position_of(tried).players, after.players, {}, board, board))
+      return follow_minions(game, tried);
+  }
+  return guess_origins(before, after);
+}
+
+PageJson origins_json(const Origins& origins) {
+  PageJson sides{PageJson::array(), PageJson::array()};
+  for (const Side side : {0, 1}) {
+    for (const auto& place : origins[side])
+      sides[side].push_back(place ? PageJson(*place) : PageJson());
+  }
+  return sides;
+}
+
+/// `games` has the game before each move. The first `replayed` of them follow from each other.
+PageJson moves_json(const Record& record, std::span<const Game> games, std::size_t replayed) {
+  PageJson moves = PageJson::array();
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    const Game& game = games[index];
+    const Record::Step& step = record.steps[index];
+    const Position& before = position_before(record, index);
+    const std::optional<Move> move = parse_move(game, step.move);
+    const Origins origins = index + 1 < replayed ? follow_minions(game, games[index + 1])
+                                                 : origins_by_trial(game, move, before, step.after);
+    moves.push_back({{"text", step.move},
+                     {"words", move ? move_in_words(game, *move) : step.move},
+                     {"changes", changes_in_words(before, step.move, step.after, origins,
+                                                  before.active, game.cards())},
+                     {"origins", origins_json(origins)}});
+  }
+  return moves;
+}
+
+/// Each turn's first move, from 0, and how the first player stands before it.
+PageJson turns_json(std::span<const Game> games, const CardPool& cards) {
+  const Playouts playouts(cards);
+  PageJson turns = PageJson::array();
+  int latest = -1;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    if (games[index].turn() <= latest) continue;
+    latest = games[index].turn();
+    const arena::PairedScore score = playouts.from(games[index]);
+    const auto [chance, low, high] = score.estimate();
+    turns.push_back({{"start", index},
+                     {"chance", chance},
+                     {"low", low},
+                     {"high", high},
+                     {"games", score.games()}});
+  }
+  return turns;
+}
+
+/// A record does not say why it ends in a draw, but its last move does.
+std::optional<Limit> limit_reached_by(Game game, std::string_view last_move) {
+  Chance chance(0);
+  if (const std::optional<Move> move = parse_move(game, last_move)) game.play(*move, chance);
+  return game.limit_reached();
+}
+
+}  // namespace
+
+std::string game_page(const Record& record, const CardPool& cards) {
+  std::vector<Game> games;
+  const Replay replayed =
+      replay(record, cards, [&](const Game& game, Move) { games.push_back(game); });
+  const std::size_t reached = games.size();
+  while (games.size() < record.steps.size()) {
+    games.push_back(
+        game_from(position_before(record, games.size()), cards, UnknownCards::use_visible_stats));
+  }
+
+  PageJson known = PageJson::object();
+  PageJson positions = PageJson::array();
+  for (std::size_t step = 0; step <= record.steps.size(); ++step) {
+    note_cards(position_before(record, step), cards, known);
+    positions.push_back(cardsim::to_json(position_before(record, step)));
+  }
+
+  PageJson data{{"decks", record.decks},
+                {"agents", std::array{agents::shareable_name(record.agents[0]),
+                                      agents::shareable_name(record.agents[1])}},
+                {"cut", record.cut},
+                {"cards", known},
+                {"positions", positions},
+                {"moves", moves_json(record, games, reached)},
+                {"turns", turns_json(games, cards)}};
+  if (record.winner) data["winner"] = *record.winner;
+  if (!record.winner && !record.cut && !games.empty()) {
+    if (const auto limit = limit_reached_by(games.back(), record.steps.back().move))
+      data["limit"] = describe(*limit);
+  }
+  if (const auto& mismatch = replayed.mismatch) {
+    data["mismatch"] = {{"step", mismatch->step},
+                        {"field", mismatch->field},
+                        {"expected", mismatch->expected},
+                        {"actual", mismatch->actual}};
+  }
+  const auto file = [](std::string_view name) {
+    return embedded_file(embedded::game_pages(), name);
+  };
+  const auto deck = [&](Side side) {
+    return record.decks[side].empty() ? fmt::format("Player {}", side)
+                                      : excerpt(record.decks[side]);
+  };
+  return report::render_page({.title = fmt::format("{} against {}", deck(0), deck(1)),
+                              .markup = file("game.html"),
+                              .script = file("game.js"),
+                              .style = file("game.css")},
+                             data);
+}
+
+}  // namespace evocard::cardplay::tabletop

@@ -1,0 +1,150 @@
+#include <ostream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "card_text.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/agents/referee.hpp"
+#include "evocard/cardplay/record_writer.hpp"
+#include "evocard/cardplay/table.hpp"
+#include "evocard/cardsim/notation.hpp"
+#include "evocard/support/files.hpp"
+#include "evocard/support/text.hpp"
+#include "person.hpp"
+
+namespace evocard::cardplay::tabletop {
+
+using namespace cardsim;
+
+namespace {
+
+struct Seating {
+  Side person = 0;
+  std::array<Deck, 2> decks;  ///< By side.
+};
+
+Seating seating_for(const Sitting& sitting) {
+  Random random(derive_seed(sitting.seed, 3));
+  Seating seating{sitting.seat.value_or(random.below(2)), {}};
+  const bool picks = sitting.decks.size() > 2;
+  seating.decks[seating.person] = picks ? random.pick(sitting.decks) : sitting.decks.front();
+  seating.decks[other(seating.person)] = picks ? random.pick(sitting.decks) : sitting.decks.back();
+  return seating;
+}
+
+/// Runs the game and tells it. A referee would not do, since each move is told with what came of
+/// it.
+class Host {
+ public:
+  Host(const CardPool& cards, const Sitting& sitting, std::ostream& screen)
+      : sitting_(sitting),
+        seating_(seating_for(sitting)),
+        screen_(screen),
+        chance_(derive_seed(sitting.seed, 0)),
+        game_(deal_and_record(cards, seating_.decks[0], seating_.decks[1], chance_, sitting.options,
+                              record_)) {
+    record_.decks = {seating_.decks[0].name, seating_.decks[1].name};
+    record_.agents[seating_.person] = "person";
+    record_.agents[other(seating_.person)] = agents::shareable_name(sitting.opponent);
+    record_.cut = true;
+  }
+
+  Record run(agents::Agent& person, agents::Agent& opponent) {
+    introduce();
+    std::array streams{Random(derive_seed(sitting_.seed, 1)),
+                       Random(derive_seed(sitting_.seed, 2))};
+    try {
+      while (!game_.over()) {
+        announce_turn();
+        if (persons_turn()) save();
+        agents::Agent& mover = persons_turn() ? person : opponent;
+        make(agents::checked_choice(mover, game_, seen_, streams[game_.active()]));
+      }
+      screen_ << '\n' << result() << '\n';
+    } catch (const PersonLeft&) {
+      screen_ << "\nYou leave the game.\n";
+    } catch (const agents::Forfeit& forfeit) {
+      screen_ << "\nYou win, since the opponent forfeits: " << forfeit.what() << '\n';
+    }
+    if (save()) screen_ << "The game is recorded in " << sitting_.record_file.string() << ".\n";
+    return record_;
+  }
+
+ private:
+  [[nodiscard]] bool persons_turn() const { return game_.active() == seating_.person; }
+
+  void introduce() {
+    const Side person = seating_.person;
+    const Deck& theirs = seating_.decks[other(person)];
+    screen_ << paragraph(
+        "", fmt::format("You play {} and go {}. Your opponent is {}, as a {}. The seed is {}. "
+                        "Type help to see what you can do.",
+                        excerpt(seating_.decks[person].name), person == 0 ? "first" : "second",
+                        excerpt(sitting_.opponent), lower_case(name_of(theirs.hero_class)),
+                        sitting_.seed));
+  }
+
+  void announce_turn() {
+    if (std::exchange(announced_, game_.turn()) == game_.turn()) return;
+    const std::string title = fmt::format(
+        " {} turn {} ", persons_turn() ? "Your" : "The opponent's", (game_.turn() + 1) / 2);
+    screen_ << fmt::format("\n{:=^79}\n", title) << std::flush;
+  }
+
+  void make(Move move) {
+    const CardPool& cards = game_.cards();
+    const Side listener = seating_.person;
+    const Game before = game_;
+    const std::string text = move_text(game_, move);
+    screen_ << paragraph(persons_turn() ? "You: " : "Opponent: ",
+                         move_in_words(game_, move, listener));
+    if (!persons_turn() && move.kind() == Move::Kind::play) {
+      const CardId played = game_.state().players[game_.active()].hand[move.index()].id;
+      if (!cards[played].secret && !cards.description(played).empty())
+        screen_ << paragraph("    ", card_text(cards, played));
+    }
+    seen_.note(game_, move);
+    play_and_record(game_, move, chance_, record_);
+    const auto changes = changes_in_words(position_of(before), text, position_of(game_),
+                                          follow_minions(before, game_), listener, cards);
+    if (!changes.empty()) screen_ << paragraph("    ", fmt::to_string(fmt::join(changes, " ")));
+    screen_.flush();
+  }
+
+  [[nodiscard]] std::string result() const {
+    if (const auto limit = game_.limit_reached())
+      return fmt::format("The game is a draw, since it reached {}.", describe(*limit));
+    if (!game_.winner()) return "The game is a draw.";
+    return game_.winner() == seating_.person ? "You win!" : "You lose.";
+  }
+
+  /// A record starts after the mulligan.
+  bool save() {
+    if (game_.turn() == 0) return false;
+    if (record_.steps.empty()) record_.start = position_of(game_);
+    if (sitting_.record_file.empty()) return false;
+    write_file(sitting_.record_file, encode_record(record_, sitting_.record_file));
+    return true;
+  }
+
+  const Sitting& sitting_;
+  Seating seating_;
+  std::ostream& screen_;
+  Chance chance_;
+  Record record_;
+  Game game_;
+  SeenCards seen_;
+  int announced_ = 0;
+};
+
+}  // namespace
+
+Record play_person(const CardPool& cards, const Sitting& sitting, std::istream& typed,
+                   std::ostream& screen) {
+  const agents::AgentMaker opponent = agents::parse_agent(sitting.opponent, cards);
+  Person person(agents::parse_agent(sitting.adviser, cards), typed, screen);
+  return Host(cards, sitting, screen).run(person, *opponent());
+}
+
+}  // namespace evocard::cardplay::tabletop

@@ -1,0 +1,32 @@
+#include "playouts.hpp"
+
+#include "evocard/agents/beliefs.hpp"
+
+namespace evocard::cardplay::tabletop {
+
+using namespace cardsim;
+
+Playouts::Playouts(const CardPool& cards)
+    : agent_(agents::make_tree_agent(agents::load_policy("champion"),
+                                     std::make_shared<const agents::Lore>(cards))) {}
+
+arena::PairedScore Playouts::from(const Game& game) const {
+  constexpr int most_games = 200;
+  // A usual game has about 70 moves, but custom cards can make one last for thousands.
+  constexpr int most_moves = 150 * most_games;
+  arena::PairedScore score;
+  for (int played = 0, moves = 0; played < most_games && moves < most_moves; ++played) {
+    Random random(derive_seed(game.turn(), played));
+    Chance chance(random());
+    auto state = game.state();
+    for (auto& player : state.players) random.shuffle(player.deck);
+    Game rest(game.cards(), state);
+    for (; !rest.over(); ++moves)
+      rest.play(agent_->choose(View(rest, rest.active()), random), chance);
+    const std::optional<Side> winner = rest.winner();
+    score.add(winner ? 1.0 - *winner : 0.5, std::nullopt);
+  }
+  return score;
+}
+
+}  // namespace evocard::cardplay::tabletop

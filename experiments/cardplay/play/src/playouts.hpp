@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "evocard/agents/policy.hpp"
+#include "evocard/arena/paired_score.hpp"
+
+namespace evocard::cardplay::tabletop {
+
+/// Tells who is ahead by playing a game out many times, with the champion's `tree` agent on both
+/// sides. The hands are the real ones, but the decks are shuffled: draws to come are not known.
+class Playouts {
+ public:
+  explicit Playouts(const cardsim::CardPool& cards);
+
+  /// The score of the first player. The same game always gives the same one.
+  [[nodiscard]] arena::PairedScore from(const cardsim::Game& game) const;
+
+ private:
+  std::unique_ptr<agents::Agent> agent_;
+};
+
+}  // namespace evocard::cardplay::tabletop

@@ -1,0 +1,135 @@
+#include "evocard/cardplay/matchups_report.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "embedded/result_pages.hpp"
+#include "estimates.hpp"
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/report/page.hpp"
+
+namespace evocard::cardplay {
+namespace {
+
+/// What rounds to zero has no sign.
+std::string signed_points(double share) {
+  const std::string text = fmt::format("{:+.1f}", 100 * share);
+  return text.substr(1) == "0.0" ? "0.0" : text;
+}
+
+std::string impact_text(const arena::PairedDifference& impact) {
+  if (impact.games() == 0) return "     -";
+  const auto [value, low, high] = impact.estimate();
+  return fmt::format("{:>6} ({} to {})", signed_points(value), signed_points(low),
+                     signed_points(high));
+}
+
+std::string played_text(std::optional<double> played) {
+  if (!played) return "-";
+  return *played == 0 ? "never" : fmt::format("{:.1f}%", 100 * *played);
+}
+
+std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
+  std::vector<std::size_t> order(deck.against.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(
+      order, {}, [&](std::size_t at) { return std::pair(-deck.against[at].estimate().value, at); });
+  std::string text;
+  for (const std::size_t at : order)
+    text +=
+        fmt::format("{}  against {}\n", score_text(deck.against[at]), matchups.opponents[at].name);
+  text += fmt::format("{}  in all {} games\n", score_text(deck.overall), deck.overall.games());
+  if (deck.forfeits + deck.impact_forfeits > 0) {
+    text += fmt::format("{} forfeited games are left out, and {} with a filler; the first had {}\n",
+                        deck.forfeits, deck.impact_forfeits, deck.first_forfeit);
+  }
+  return text + limit_draws_text(deck.limit_draws);
+}
+
+std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
+  constexpr std::string_view row = "{:{}} {:>7}  {}\n";
+  std::string text = fmt::format(
+      "Impact is the points of score lost when a plain {0}-mana {0}/{0} replaces each copy.\n"
+      "Played is the share of the games in which the card was drawn.\n\n",
+      filler_size);
+  text += fmt::format(row, "Impact", score_width, "Played", "Card");
+  std::string warnings;
+  for (const CardResults& card : deck.cards) {
+    const std::string& name = cards[card.card].name;
+    text += fmt::format(row, impact_text(card.impact), score_width, played_text(card.played()),
+                        fmt::format("{}x {}", card.copies, name));
+    if (card.played() == 0.0) {
+      warnings += fmt::format(
+          "{} was never played, though drawn in {} games: these figures do not show what it "
+          "does.\n",
+          name, card.drawn.games());
+    }
+  }
+  return warnings.empty() ? text : text + '\n' + warnings;
+}
+
+nlohmann::ordered_json estimate_json(const arena::Estimate& estimate) {
+  return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+nlohmann::ordered_json card_results_json(const cardsim::Card& card, const CardResults& results) {
+  nlohmann::ordered_json json{{"id", card.id}, {"name", card.name}, {"copies", results.copies}};
+  json["impact"] = results.impact.games() > 0 ? estimate_json(results.impact.estimate()) : nullptr;
+  json["impact_games"] = results.impact.games();
+  json["played"] = nullptr;
+  if (const auto played = results.played()) json["played"] = *played;
+  json["drawn"] = with_score({}, results.drawn);
+  json["not_drawn"] = with_score({}, results.not_drawn);
+  const std::optional<arena::Estimate> gain = results.gain();
+  json["gain"] = gain ? estimate_json(*gain) : nullptr;
+  return json;
+}
+
+}  // namespace
+
+std::string MatchupsReport::text() const {
+  std::string text;
+  for (std::size_t index = 0; const DeckResults& deck : results) {
+    text += fmt::format(
+        "{}{}, played by {}, against decks played by {}\n"
+        "The 95% intervals are for these pilots; others may do better or worse with the deck.\n\n"
+        "{}\n{}",
+        text.empty() ? "" : "\n", matchups.decks[index++].name, matchups.agent,
+        matchups.opponent_agent, opponents_text(matchups, deck), cards_text(cards, deck));
+  }
+  return text;
+}
+
+nlohmann::ordered_json MatchupsReport::json() const {
+  nlohmann::ordered_json json{{"agent", matchups.agent},
+                              {"opponent", matchups.opponent_agent},
+                              {"seed", matchups.conditions.seed},
+                              {"filler", fmt::format("{0}-mana {0}/{0}", filler_size)}};
+  for (std::size_t index = 0; const DeckResults& deck : results) {
+    auto entry = with_score({{"name", matchups.decks[index++].name}}, deck.overall);
+    entry["forfeits"] = deck.forfeits;
+    entry["impact_forfeits"] = deck.impact_forfeits;
+    entry["limit_draws"] = deck.limit_draws;
+    if (!deck.first_forfeit.empty()) entry["first_forfeit"] = deck.first_forfeit;
+    for (std::size_t opponent = 0; const arena::PairedScore& score : deck.against) {
+      entry["matchups"].push_back(
+          with_score({{"opponent", matchups.opponents[opponent++].name}}, score));
+    }
+    for (const CardResults& card : deck.cards)
+      entry["cards"].push_back(card_results_json(cards[card.card], card));
+    json["decks"].push_back(std::move(entry));
+  }
+  return json;
+}
+
+std::string MatchupsReport::page() const {
+  nlohmann::ordered_json data = json();
+  data["agent"] = agents::shareable_name(matchups.agent);
+  data["opponent"] = agents::shareable_name(matchups.opponent_agent);
+  return report::render_page(
+      {.title = results.size() == 1 ? "Matchups of " + matchups.decks.front().name : "Matchups",
+       .script = embedded_file(embedded::result_pages(), "matchups.js")},
+      data);
+}
+
+}  // namespace evocard::cardplay

@@ -1,0 +1,98 @@
+#include "folder.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "evocard/agents/agent_name.hpp"
+#include "evocard/cardplay/run_settings.hpp"
+#include "evocard/support/cluster.hpp"
+#include "evocard/support/error.hpp"
+
+namespace evocard::cardplay {
+namespace {
+
+CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tournament& tournament) {
+  const Conditions& conditions = tournament.conditions;
+  const auto on_off = [](bool on) { return on ? "on" : "off"; };
+  CardRunSettings settings(cards);
+  settings.set("seed", fmt::to_string(conditions.seed));
+  settings.set("mirror", on_off(tournament.mirror));
+  settings.set("gauntlet", on_off(tournament.gauntlet));
+  settings.set("mulligan", on_off(conditions.rules.mulligan));
+  settings.set("shuffle", on_off(conditions.rules.shuffle));
+  settings.set("turn limit", fmt::to_string(conditions.rules.turn_limit));
+  settings.set("move ms", fmt::to_string(conditions.move_time_limit.count()));
+  // A tournament can be extended, unless it ends in half a pair.
+  if (conditions.games % 2 != 0) settings.set("odd games", fmt::to_string(conditions.games));
+  if (!tournament.record.empty()) settings.set("record", tournament.record.filename());
+  if (const auto& sprt = tournament.sprt)
+    settings.set("sprt",
+                 fmt::format("{} {} {} {}", sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta));
+  for (int number = 0; const std::string& agent : tournament.agents) {
+    settings.set_agents(fmt::format("agent {}", ++number), {&agent, 1});
+    if (const auto policy = agents::policy_of(agent))
+      settings.set(fmt::format("policy of agent {}", number), *policy);
+  }
+  for (int number = 0; const cardsim::Deck& deck : tournament.decks)
+    settings.set(fmt::format("deck {}", ++number), deck.name + ' ' + deck_contents(deck, cards));
+  return settings;
+}
+
+std::string tournament_settings_json(const RunSettings& settings) {
+  return nlohmann::json(settings).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
+         '\n';
+}
+
+/// Whether every index in `saved` is safe to use where `fresh` would be.
+bool has_shape_of(const Standings& saved, const Standings& fresh) {
+  const auto agents_of = [](const Pairing& pairing) { return std::pair(pairing.a, pairing.b); };
+  const auto length = [](const std::vector<arena::PairedScore>& row) { return row.size(); };
+  const auto names_agents = [&](const ForfeitedGame& game) {
+    return std::min(game.agent, game.opponent) >= 0 &&
+           std::max(game.agent, game.opponent) < std::ssize(fresh.thinking);
+  };
+  return std::ranges::equal(saved.pairings, fresh.pairings, {}, agents_of, agents_of) &&
+         std::ranges::equal(saved.decks, fresh.decks, {}, length, length) &&
+         saved.thinking.size() == fresh.thinking.size() &&
+         std::ranges::all_of(saved.forfeits, names_agents);
+}
+
+}  // namespace
+
+void load_tournament(const cardsim::CardPool& cards, const Tournament& tournament,
+                     TournamentState& state) {
+  const CardRunSettings settings = tournament_settings(cards, tournament);
+  const std::string bytes = tournament.folder->load(
+      {.extension = ".json",
+       .max_checkpoint_bytes = max_tournament_checkpoint_bytes,
+       .length_name = "games",
+       .settings_in = [](std::string_view text) { return decode_tournament_state(text).settings; },
+       .settings_json = tournament_settings_json,
+       .migrate = [settings](RunSettings& saved) { settings.migrate(saved); }},
+      settings.all());
+  if (!bytes.empty()) {
+    const std::string folder = tournament.folder->path();
+    const int games = tournament.conditions.games;
+    TournamentState saved = decode_tournament_state(bytes);
+    if (saved.next_pair < 0 || !has_shape_of(saved.standings, state.standings))
+      throw InputError("{}: the checkpoint's results do not fit its settings", folder);
+    for (const Pairing& pairing : saved.standings.pairings) {
+      if (const long played = pairing.score.games(); played > games)
+        throw InputError("{}: it already has {} games, more than the {} asked for", folder, played,
+                         games);
+    }
+    state = std::move(saved);
+  }
+  state.settings = settings.all();
+}
+
+void save_tournament(const RunFolder& folder, const TournamentState& state) {
+  on_first_rank([&] {
+    folder.save(encode_tournament_state(state));
+    return std::string();
+  });
+}
+
+}  // namespace evocard::cardplay
