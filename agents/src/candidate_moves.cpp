@@ -84,12 +84,11 @@ void add_places(const Game& game, MoveList& moves) {
   const auto& program = game.cards().program();
   bool board_cares = false;
   for (const int slot : state.minions_of(game.active()))
-    board_cares |= program[state.card[slot]].minds_neighbours;
+    board_cares |= program[state.card[slot]].uses_adjacency;
   for (const Move move : std::span(moves)) {
     const int places = game.places(move);
-    if (places < 2 ||
-        !(board_cares ||
-          program[state.players[game.active()].hand[move.index()].id].minds_neighbours))
+    if (places < 2 || !(board_cares ||
+                        program[state.players[game.active()].hand[move.index()].id].uses_adjacency))
       continue;
     for (int place = 0; place + 1 < places && !moves.full(); ++place)
       moves.push_back(move.placed_at(place));

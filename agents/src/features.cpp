@@ -93,9 +93,9 @@ int deathrattles(const Game& game, Side side) {
   return minions_with(game, side, Trait::deathrattle).count();
 }
 
-template <Trait... Traits>
+template <Trait... TraitSet>
 Characters with_any(const State& state) {
-  return (state.with(Traits) | ...);
+  return (state.with(TraitSet) | ...);
 }
 
 int engine_lead(const Game& game, Side side) {

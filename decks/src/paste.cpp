@@ -130,7 +130,8 @@ class PasteReader {
       under_sideboard_heading_ = true;
       return true;
     }
-    const bool is_class = cardsim::parse_class(key) > cardsim::HeroClass::neutral;
+    const bool is_class = cardsim::parse_class(key).value_or(cardsim::HeroClass::neutral) !=
+                          cardsim::HeroClass::neutral;
     if (is_class && paste_.stated_class.empty()) paste_.stated_class = key;
     return is_class;
   }

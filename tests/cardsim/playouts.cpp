@@ -23,7 +23,7 @@ std::string_view fault_of_player(const Game& game, Side side) {
   if (player.weapon && player.weapon.durability <= 0) return "a broken weapon is equipped";
   if (program[player.power.id].type != CardType::power) return "the hero power is none";
   for (const detail::HeldCard& card : player.hand) {
-    if (card.id == CardId::none || program[card.id].type > CardType::weapon)
+    if (card.id == CardId::none || !is_playable(program[card.id].type))
       return "the hand holds what is not a card";
   }
 

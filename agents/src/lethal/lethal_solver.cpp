@@ -86,7 +86,7 @@ lethal::Worlds worlds_with(const Lore& lore, const View& view, const std::vector
   lethal::Worlds worlds;
   if (sets.empty()) return worlds;
   for (const CardList& secrets : sets)
-    worlds.push_back(world_with(view, secrets, card_id(cardsim::detail::Blank::hidden)));
+    worlds.push_back(world_with(view, secrets, card_id(cardsim::detail::Placeholder::hidden)));
   for (const CardId card :
        awkward_cards(view.visible().cards().program(), lore.cards_of(enemy_class(view))))
     worlds.push_back(world_with(view, sets.front(), card));

@@ -7,8 +7,8 @@
 namespace evocard::agents::lethal {
 
 using namespace cardsim;
-using cardsim::detail::Blank;
 using cardsim::detail::HeldCard;
+using cardsim::detail::Placeholder;
 using cardsim::detail::plain;
 using cardsim::detail::Player;
 using cardsim::detail::State;
@@ -74,9 +74,10 @@ Hasher hash_table(const Game& game) {
 /// What a hero listens for gives away its Secrets and its deck.
 Game without_listeners(const Game& game, Side side) {
   State state = game.state();
-  cardsim::detail::for_each_trait(cardsim::detail::event_traits, [&](cardsim::detail::Trait trait) {
-    state.with(trait) -= cardsim::detail::Characters::only(cardsim::detail::hero_of(side));
-  });
+  cardsim::detail::for_each_trait(
+      cardsim::detail::ability_traits, [&](cardsim::detail::Trait trait) {
+        state.with(trait) -= cardsim::detail::Characters::only(cardsim::detail::hero_of(side));
+      });
   return {game.cards(), state};
 }
 
@@ -189,7 +190,7 @@ void Outcomes::blank_new_cards(Game& game) const {
   Player& player = state.players[before_.active()];
   for (int place = 0; place < player.hand.size(); ++place) {
     if ((blanked_ >> place & 1) == 0) continue;
-    const CardId card = std::exchange(player.hand[place], plain(card_id(Blank::hidden))).id;
+    const CardId card = std::exchange(player.hand[place], plain(card_id(Placeholder::hidden))).id;
     // It matters that Patches is gone from the deck, whoever holds him.
     const bool acts_from_deck = game.cards().program()[card].deck_listeners != 0;
     if (!acts_from_deck && !player.deck.full() &&

@@ -20,7 +20,7 @@ bool turned_out_as(const cardsim::Game& actual, const cardsim::Game& expected);
 
 /// A card that the search may not play.
 inline bool is_blank(const cardsim::detail::HeldCard& card) {
-  return card.id == card_id(cardsim::detail::Blank::hidden);
+  return card.id == card_id(cardsim::detail::Placeholder::hidden);
 }
 
 /// Plays the move with the first of each random choice. Returns whether chance had a say, by such

@@ -80,7 +80,7 @@ void credit_copies(const Game& game, Resources& resources, unsigned& playable) {
 bool board_has_abilities(const Game& game) {
   bool found = false;
   cardsim::detail::for_each_trait(
-      cardsim::detail::event_traits | bit(Trait::poisonous),
+      cardsim::detail::ability_traits | bit(Trait::poisonous),
       [&](Trait trait) { found |= static_cast<bool>(game.state().with(trait)); });
   return found;
 }

@@ -87,7 +87,7 @@ class AttributeReader {
       entry_.traits &= ~bit(trait->trait);
     } else if (word.is_word("legendary")) {
       had_it = std::exchange(card_.legendary, false);
-    } else if (word.is_word("token") && card_.type <= CardType::weapon) {
+    } else if (word.is_word("token") && is_playable(card_.type)) {
       had_it = !std::exchange(card_.collectible, true);
     } else if (word.is_word("overload")) {
       had_it = std::exchange(entry_.overload, 0) > 0;
@@ -147,7 +147,7 @@ class AttributeReader {
 };
 
 /// The keywords that do something on that type of card.
-Traits working_keywords(CardType type) {
+TraitSet working_keywords(CardType type) {
   if (type == CardType::spell || type == CardType::power) return bit(Trait::lifesteal);
   return type == CardType::minion ? keyword_traits
                                   : keyword_traits & ~(bit(Trait::charge) | bit(Trait::rush));
@@ -165,12 +165,12 @@ void check_complete(const Entry& entry) {
   const auto refuse_if = [&](bool is_idle, std::string_view attribute) {
     if (is_idle) throw CardError(entry.line, "'{}' does nothing on this type of card", attribute);
   };
-  const Traits idle_keywords = entry.traits & ~working_keywords(card.type);
+  const TraitSet idle_keywords = entry.traits & ~working_keywords(card.type);
   for (const TraitWord& keyword : keyword_words())
     refuse_if((idle_keywords & bit(keyword.trait)) != 0, keyword.word);
   refuse_if(entry.spell_damage > 0 && !has_body, "spell_damage");
   refuse_if(entry.overload > 0 && card.type == CardType::hero, "overload");
-  refuse_if(entry.is_coin && card.type > CardType::weapon, "coin");
+  refuse_if(entry.is_coin && !is_playable(card.type), "coin");
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ const CardPool& CardPool::built_in() {
 std::span<const Card> CardPool::cards() const {
   return std::span(cards_)
       .first(definitions_->catalogue.entries().size())
-      .subspan(detail::blank_count);
+      .subspan(detail::placeholder_count);
 }
 
 std::optional<CardId> CardPool::find_id(std::string_view id) const {

@@ -47,7 +47,7 @@ Entry new_entry(const Definition& definition) {
   if (definition.type == "weapon") card.type = CardType::weapon;
   if (definition.type == "hero") card.type = CardType::hero;
   if (definition.type == "power") card.type = CardType::power;
-  card.collectible = card.type <= CardType::weapon;
+  card.collectible = is_playable(card.type);
   card.cost = card.type == CardType::hero ? 0 : -1;
   return entry;
 }
@@ -76,8 +76,8 @@ std::optional<CardId> look_up(const std::unordered_map<Key, CardId>& index, cons
 
 }  // namespace
 
-Catalogue::Catalogue() : entries_(blank_count) {
-  const auto describe = [&](Blank blank, CardType type, std::string name) -> Card& {
+Catalogue::Catalogue() : entries_(placeholder_count) {
+  const auto describe = [&](Placeholder blank, CardType type, std::string name) -> Card& {
     Card& card = entries_[static_cast<int>(blank)].card;
     card.index = card_id(blank);
     card.id = "?";
@@ -85,13 +85,13 @@ Catalogue::Catalogue() : entries_(blank_count) {
     card.type = type;
     return card;
   };
-  describe(Blank::hidden, CardType::spell, "a hidden card").cost = 99;
-  describe(Blank::secret, CardType::spell, "a Secret").secret = true;
-  describe(Blank::minion, CardType::minion, "Unknown Minion").health = 1;
-  describe(Blank::spell, CardType::spell, "Unknown Card");
-  describe(Blank::weapon, CardType::weapon, "Unknown Weapon").health = 1;
-  describe(Blank::hero, CardType::hero, "Unknown Hero").health = 30;
-  describe(Blank::power, CardType::power, "Unknown Power").cost = 2;
+  describe(Placeholder::hidden, CardType::spell, "a hidden card").cost = 99;
+  describe(Placeholder::secret, CardType::spell, "a Secret").secret = true;
+  describe(Placeholder::minion, CardType::minion, "Unknown Minion").health = 1;
+  describe(Placeholder::spell, CardType::spell, "Unknown Card");
+  describe(Placeholder::weapon, CardType::weapon, "Unknown Weapon").health = 1;
+  describe(Placeholder::hero, CardType::hero, "Unknown Hero").health = 30;
+  describe(Placeholder::power, CardType::power, "Unknown Power").cost = 2;
 }
 
 std::optional<CardId> Catalogue::replaced_by(const Definition& definition, std::string_view file) {
@@ -197,7 +197,8 @@ CardId Catalogue::named(const Expr& name) const {
   if (const auto card = find_label(name.text)) return *card;
   if (const auto card = find_id(name.text)) return *card;
   std::vector<std::string> labels;
-  for (const Entry& entry : std::span(entries_).subspan(blank_count)) labels.push_back(entry.label);
+  for (const Entry& entry : std::span(entries_).subspan(placeholder_count))
+    labels.push_back(entry.label);
   throw CardError(name.line, "no card is called \"{}\"{}", name.text,
                   did_you_mean(name.text, labels));
 }

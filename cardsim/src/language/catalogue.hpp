@@ -15,7 +15,7 @@ struct Entry {
   std::string label;
   std::string_view file;
   int line = 0;
-  detail::Traits traits = 0;
+  detail::TraitSet traits = 0;
   int overload = 0;
   int spell_damage = 0;
   std::string group;

@@ -88,7 +88,7 @@ void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities, R
     const Value& extra_health = program_.values[part.second];
     program_.auras_lower_health |=
         extra_health.op != Value::Op::constant || extra_health.number < 0;
-    if (aura.event == Trait::attack_aura || restless) rules.traits |= bit(Trait::restless_aura);
+    if (aura.event == Trait::attack_aura || restless) rules.traits |= bit(Trait::dynamic_aura);
     if (part.op == Op::buff && part.keywords != 0) {
       abilities.push_back(aura);
       abilities.back().event = Trait::keyword_aura;

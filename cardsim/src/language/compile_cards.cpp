@@ -91,7 +91,7 @@ Compiler::Compiler(const Catalogue& catalogue, std::span<const std::string> rand
 }
 
 std::vector<Card> Compiler::compile() {
-  const auto defined = std::span(catalogue_.entries()).subspan(blank_count);
+  const auto defined = std::span(catalogue_.entries()).subspan(placeholder_count);
   std::vector<std::pair<std::string_view, std::function<void()>>> postponed;
   for (const Entry& entry : defined) {
     compile_card(entry);
@@ -109,7 +109,7 @@ void Compiler::compile_card(const Entry& entry) {
   in_file(entry.clause_file, [&] {
     compile_clauses(entry.clauses, rules, card.type == CardType::minion ? minions : nobody);
   });
-  rules.minds_neighbours =
+  rules.uses_adjacency =
       std::ranges::any_of(std::span(program_.tests).subspan(first_test),
                           [](const Test& each) { return each.kind == Test::Kind::adjacent; });
   program_.rules[static_cast<std::size_t>(card.index)] = rules;
@@ -149,7 +149,7 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules, Ch
       abilities.push_back(trigger(clause, rules));
     }
   }
-  if (const Traits lent = rules.traits & keyword_traits;
+  if (const TraitSet lent = rules.traits & keyword_traits;
       lent != 0 && rules.type == CardType::weapon) {
     Effect lend;
     lend.op = Op::give;

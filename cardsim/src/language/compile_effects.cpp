@@ -34,7 +34,7 @@ Words read_modifiers(const EffectWord& word, Words arguments, Effect& effect) {
 }
 
 /// The types of card that the effect can use.
-Tags wanted_types(const EffectWord& word) {
+TagSet wanted_types(const EffectWord& word) {
   if (word.op == Op::equip) return bit(Tag::weapon);
   if (word.op == Op::replace_hero) return bit(Tag::hero);
   if (word.op == Op::replace_power || word.offer == OfferKind::power) return bit(Tag::power);
@@ -57,13 +57,13 @@ std::string usage(const EffectWord& word, std::string_view letters) {
 
 }  // namespace
 
-Run Compiler::add_block(std::vector<Effect> block) {
+Slice Compiler::add_block(std::vector<Effect> block) {
   auto followers = static_cast<std::uint32_t>(block.size());
   for (Effect& each : block) each.followers = --followers;
   return append(program_.effects, block);
 }
 
-Run Compiler::effects(std::span<const Statement> statements) {
+Slice Compiler::effects(std::span<const Statement> statements) {
   const int unfinished = scope_.unfinished_blocks;
   std::vector<Effect> compiled;
   compiled.reserve(statements.size());
@@ -97,7 +97,7 @@ Effect Compiler::control(const Statement& statement) {
   return result;
 }
 
-Run Compiler::block_of(const Statement& statement, Op op) {
+Slice Compiler::block_of(const Statement& statement, Op op) {
   if (statement.body.empty()) return {};
   const Scope outer = scope_;
   scope_.may_ask = false;
@@ -107,7 +107,7 @@ Run Compiler::block_of(const Statement& statement, Op op) {
     scope_.has_held_card = true;
   }
   if (op == Op::draw) scope_.that_card = playable_types;
-  const Run block = effects(statement.body);
+  const Slice block = effects(statement.body);
   scope_ = outer;
   return block;
 }

@@ -46,10 +46,10 @@ int sole_number(const Expr& word) {
 
 /// Whether some card could pass.
 bool is_possible(const CardFilter& filter) {
-  constexpr Tags classes = ~(bit(Tag::first_class) - 1);
-  constexpr Tags parities = bit(Tag::odd_cost) | bit(Tag::even_cost);
-  const Tags types = (filter.all_tags & all_types) |
-                     ((filter.all_tags & bit(Tag::secret)) != 0 ? bit(Tag::spell) : 0);
+  constexpr TagSet classes = ~(bit(Tag::first_class) - 1);
+  constexpr TagSet parities = bit(Tag::odd_cost) | bit(Tag::even_cost);
+  const TagSet types = (filter.all_tags & all_types) |
+                       ((filter.all_tags & bit(Tag::secret)) != 0 ? bit(Tag::spell) : 0);
   return (filter.all_tags & filter.no_tags) == 0 && (filter.all_traits & filter.no_traits) == 0 &&
          std::popcount(types) <= 1 && std::popcount(filter.all_tags & classes) <= 1 &&
          (filter.all_tags & parities) != parities && types_of(filter) != 0;
@@ -167,7 +167,7 @@ CardFilter Compiler::filter(Words words) {
     const auto once = [&](bool has_one) {
       if (has_one) throw CardError(word->line, "no card can match these words");
     };
-    Tags& tags = negated ? result.no_tags : result.all_tags;
+    TagSet& tags = negated ? result.no_tags : result.all_tags;
     if (trait != nullptr) {
       (negated ? result.no_traits : result.all_traits) |= bit(trait->trait);
     } else if (const TagWord* tag = find_word(tag_words(), name)) {
@@ -208,8 +208,8 @@ CardFilter Compiler::plain_filter(Words words) {
   return result;
 }
 
-Traits Compiler::keywords(Words words) {
-  Traits traits = 0;
+TraitSet Compiler::keywords(Words words) {
+  TraitSet traits = 0;
   for (const Expr& word : words) {
     const TraitWord* keyword = find_word(keyword_words(), word);
     if (keyword == nullptr || !word.parts.empty()) refuse(word, "a keyword");

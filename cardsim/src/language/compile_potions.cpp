@@ -51,7 +51,7 @@ void Compiler::add_potion(CardId vessel, CardId first, CardId second, int line) 
   program_.mixtures.push_back({first, second, add_card(potion, rules, line)});
 }
 
-void Compiler::add_potions(CardId vessel, Run ingredients, int line) {
+void Compiler::add_potions(CardId vessel, Slice ingredients, int line) {
   const std::span<const CardId> cards = slice(program_.listed_cards, ingredients);
   check_ingredients(vessel, cards, line);
   // A pick is known by its ingredient alone, so that must lead to one set of potions.

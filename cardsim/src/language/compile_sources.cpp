@@ -15,7 +15,7 @@ bool is_for(const Card& card, CardFilter::Classes classes, HeroClass hero_class)
   return false;
 }
 
-std::string_view type_names(Tags types) {
+std::string_view type_names(TagSet types) {
   switch (types) {
     case bit(Tag::minion): return "a minion";
     case bit(Tag::spell): return "a spell";
@@ -27,8 +27,8 @@ std::string_view type_names(Tags types) {
 }
 
 /// Leaves only the `wanted` types, of a place that `holds` some.
-void keep_types(CardFilter& filter, Tags holds, Tags wanted, int line) {
-  const Tags offered = holds & types_of(filter);
+void keep_types(CardFilter& filter, TagSet holds, TagSet wanted, int line) {
+  const TagSet offered = holds & types_of(filter);
   if (offered == 0) throw CardError(line, "no such card can be there");
   if ((offered & wanted) == 0)
     throw CardError(line, "this needs {}, and these words never give one", type_names(wanted));
@@ -37,7 +37,7 @@ void keep_types(CardFilter& filter, Tags holds, Tags wanted, int line) {
 
 }  // namespace
 
-CardId Compiler::card_of_type(CardId card, Tags wanted, int line) const {
+CardId Compiler::card_of_type(CardId card, TagSet wanted, int line) const {
   if ((program_[card].tags & wanted) == 0) {
     throw CardError(line, "this needs {}, which \"{}\" is not", type_names(wanted),
                     catalogue_[card].label);
@@ -45,7 +45,7 @@ CardId Compiler::card_of_type(CardId card, Tags wanted, int line) const {
   return card;
 }
 
-Source Compiler::source(const Expr& expr, Tags wanted) {
+Source Compiler::source(const Expr& expr, TagSet wanted) {
   if (expr.is_operation("or")) {
     Source result = source(expr.parts[0], wanted);
     if (result.zone == Source::Zone::listed && expr.parts[0].kind == Expr::Kind::text)
@@ -81,14 +81,14 @@ Source Compiler::source(const Expr& expr, Tags wanted) {
   return result;
 }
 
-void Compiler::read_zone(const Expr& zone, Tags wanted, Source& source) {
+void Compiler::read_zone(const Expr& zone, TagSet wanted, Source& source) {
   using enum Source::Zone;
   source.zone = find_word(zone_words(), zone)->zone;
   if (zone.parts.size() > 1 && !zone.is_word("one_of"))
     throw CardError(zone.line, "'{}' takes one argument", zone.text);
   if (source.zone == listed || source.zone == missing) return read_list(zone, wanted, source);
 
-  Tags holds = source.zone == deck || source.zone == hand ? playable_types : bit(Tag::minion);
+  TagSet holds = source.zone == deck || source.zone == hand ? playable_types : bit(Tag::minion);
   if (source.zone == copy) {
     if (!zone.parts.empty()) source.original = selector(zone.parts[0].words());
     if (!(reach(source.original) & minions))
@@ -104,7 +104,7 @@ void Compiler::read_zone(const Expr& zone, Tags wanted, Source& source) {
   keep_types(source.filter, holds, wanted, zone.line);
 }
 
-void Compiler::read_list(const Expr& zone, Tags wanted, Source& source) {
+void Compiler::read_list(const Expr& zone, TagSet wanted, Source& source) {
   std::vector<CardId> listed;
   if (zone.is_word("one_of")) {
     for (const Expr& name : zone.parts) listed.push_back(catalogue_.named(name));

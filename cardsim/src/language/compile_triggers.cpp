@@ -11,14 +11,14 @@ bool is_one_of(Trait event, std::initializer_list<Trait> events) {
 /// Whether the card can ever be where that ability works.
 bool suits(const Ability& ability, const Rules& rules) {
   if (ability.from_deck || is_one_of(ability.event, {Trait::discarded, Trait::start_of_game}))
-    return rules.type <= CardType::weapon;
-  if (rules.is(Tag::secret)) return ability.event < Trait::deathrattle;
+    return is_playable(rules.type);
+  if (rules.is(Tag::secret)) return kind_of(ability.event) == TraitKind::event;
   return rules.type == CardType::minion || rules.type == CardType::weapon ||
          rules.type == CardType::enchantment;
 }
 
 /// The types of the card that comes with an event.
-Tags cards_of(Trait event) {
+TagSet cards_of(Trait event) {
   using enum Trait;
   if (is_one_of(event, {cast, aim_spell, reveal_secret})) return bit(Tag::spell);
   if (is_one_of(event, {play, after_play, discard})) return playable_types;
@@ -27,7 +27,7 @@ Tags cards_of(Trait event) {
   return event == use_power ? bit(Tag::power) : 0;
 }
 
-Need need_of(Run effects, const Program& program) {
+Need need_of(Slice effects, const Program& program) {
   Need need = Need::nothing;
   for (const Effect& effect : slice(program.effects, effects)) {
     const bool changes_health = effect.op == Op::heal || effect.op == Op::set_health ||
@@ -70,7 +70,7 @@ void Compiler::read_event(const Clause& clause, Words words, Ability& ability) {
                     event.subjects == heroes ? "a hero, such as you or opponent," : "a minion",
                     verb->text);
   }
-  Tags cards = cards_of(*kind);
+  TagSet cards = cards_of(*kind);
   Characters objects = event.object == EventWord::Object::character ? everybody : nobody;
   if (!object.empty() && objects) {
     ability.checks_object = true;

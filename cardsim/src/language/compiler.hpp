@@ -40,16 +40,16 @@ class Compiler {
   void add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules);
 
   // compile_potions.cpp
-  void add_potions(CardId vessel, Run ingredients, int line);
+  void add_potions(CardId vessel, Slice ingredients, int line);
   void check_ingredients(CardId vessel, std::span<const CardId> cards, int line) const;
   void add_potion(CardId vessel, CardId first, CardId second, int line);
 
   // compile_effects.cpp
-  Run effects(std::span<const Statement> statements);
-  Run add_block(std::vector<Effect> block);
+  Slice effects(std::span<const Statement> statements);
+  Slice add_block(std::vector<Effect> block);
   Effect effect(const Statement& statement);
   Effect control(const Statement& statement);
-  Run block_of(const Statement& statement, Op op);
+  Slice block_of(const Statement& statement, Op op);
   void read_arguments(const EffectWord& word, const Statement& statement, Effect& effect);
 
   // check_effects.cpp
@@ -78,21 +78,21 @@ class Compiler {
   CardFilter filter(Words words);
   /// For cards that are at hand, which no word about the player's class can narrow.
   CardFilter plain_filter(Words words);
-  static Traits keywords(Words words);
+  static TraitSet keywords(Words words);
 
   // compile_sources.cpp
   /// It gives only cards of the `wanted` types.
-  Source source(const Expr& expr, Tags wanted);
-  void read_zone(const Expr& zone, Tags wanted, Source& source);
-  void read_list(const Expr& zone, Tags wanted, Source& source);
-  [[nodiscard]] CardId card_of_type(CardId card, Tags wanted, int line) const;
+  Source source(const Expr& expr, TagSet wanted);
+  void read_zone(const Expr& zone, TagSet wanted, Source& source);
+  void read_list(const Expr& zone, TagSet wanted, Source& source);
+  [[nodiscard]] CardId card_of_type(CardId card, TagSet wanted, int line) const;
   void list_collectibles(Source& source, int line);
   void count_list(int line);
 
   template <class T>
-  static Run append(std::vector<T>& table, const std::vector<T>& items) {
-    const Run run{static_cast<std::uint32_t>(table.size()),
-                  static_cast<std::uint32_t>(items.size())};
+  static Slice append(std::vector<T>& table, const std::vector<T>& items) {
+    const Slice run{static_cast<std::uint32_t>(table.size()),
+                    static_cast<std::uint32_t>(items.size())};
     table.insert(table.end(), items.begin(), items.end());
     return run;
   }

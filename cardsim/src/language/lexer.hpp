@@ -12,6 +12,12 @@ struct Token {
   std::string text;  ///< A word is in lower case.
   std::string_view spelling;
   int line = 1;
+
+  [[nodiscard]] bool ends_line() const { return kind == Kind::line_end || kind == Kind::file_end; }
+  /// Whether it can be an item of a phrase.
+  [[nodiscard]] bool is_atom() const {
+    return kind == Kind::word || kind == Kind::number || kind == Kind::text;
+  }
 };
 
 /// Cuts a card file into tokens, one ahead of the parser. Throws CardError.

@@ -57,7 +57,7 @@ class Parser {
       } else {
         definitions.back().clauses.push_back(clause());
       }
-      if (peek().kind < Token::Kind::line_end) fail("the end of the line");
+      if (!peek().ends_line()) fail("the end of the line");
     }
     if (definitions.empty()) throw CardError(peek().line, "the file defines no card");
     return definitions;
@@ -97,7 +97,7 @@ class Parser {
     if (!accept(text)) fail(fmt::format("'{}'", text));
   }
   [[noreturn]] void fail(std::string_view wanted) const {
-    const bool ended = peek().kind >= Token::Kind::line_end;
+    const bool ended = peek().ends_line();
     throw CardError(peek().line, "expected {}, but found {}", wanted,
                     ended ? "the end of the line" : fmt::format("'{}'", excerpt(peek().spelling)));
   }
@@ -108,7 +108,7 @@ class Parser {
   /// mistake is at the mark.
   void go_on_after_mark(bool power_may_follow = false) {
     const Token mark = lexer_.take();
-    if (peek().kind < Token::Kind::line_end) return;
+    if (!peek().ends_line()) return;
     skip_line_ends();
     const bool starts_card = at_one_of(card_types) && !(power_may_follow && at("power"));
     if (peek().kind == Token::Kind::file_end || starts_card || at_one_of(ability_words()) ||
@@ -258,7 +258,7 @@ class Parser {
   Expr phrase() {
     constexpr std::size_t max_words = 16;
     Expr result = node(Expr::Kind::phrase);
-    while (peek().kind < Token::Kind::symbol && !at_one_of(reserved_words)) {
+    while (peek().is_atom() && !at_one_of(reserved_words)) {
       if (result.parts.size() == max_words) fail("a shorter phrase");
       result.parts.push_back(atom());
     }

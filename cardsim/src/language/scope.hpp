@@ -8,15 +8,15 @@
 namespace evocard::cardsim::language {
 
 using detail::Tag;
-using detail::Tags;
+using detail::TagSet;
 
 /// Sets of card types.
-constexpr Tags playable_types = bit(Tag::minion) | bit(Tag::spell) | bit(Tag::weapon);
-constexpr Tags all_types = playable_types | bit(Tag::hero) | bit(Tag::power);
+constexpr TagSet playable_types = bit(Tag::minion) | bit(Tag::spell) | bit(Tag::weapon);
+constexpr TagSet all_types = playable_types | bit(Tag::hero) | bit(Tag::power);
 
 /// The types that a card which passes the filter can have.
-constexpr Tags types_of(const detail::CardFilter& filter) {
-  Tags types = filter.all_tags & all_types;
+constexpr TagSet types_of(const detail::CardFilter& filter) {
+  TagSet types = filter.all_tags & all_types;
   if ((filter.all_tags & bit(Tag::secret)) != 0) types |= bit(Tag::spell);
   return (types != 0 ? types : all_types) & ~filter.no_tags;
 }
@@ -34,7 +34,7 @@ struct Scope {
   detail::Characters self = detail::nobody;
   detail::Characters target = detail::nobody;
   detail::Characters it = detail::nobody;
-  Tags that_card = 0;  ///< Its possible types.
+  TagSet that_card = 0;  ///< Its possible types.
   std::optional<detail::Trait> event = {};
   bool has_amount = false;
   bool has_held_card = false;  ///< For `reprice`.

@@ -48,14 +48,15 @@ class GameBuilder {
  private:
   /// The card with that id. `stand_in` also says which types fit there: a spell means any card
   /// that can be in a hand.
-  [[nodiscard]] CardId card(const std::string& id, Blank stand_in, Side side,
+  [[nodiscard]] CardId card(const std::string& id, Placeholder stand_in, Side side,
                             std::string_view field) const {
     const bool in_hand_or_deck = field == "hand" || field == "deck";
     if (id == "?")
-      return card_id(in_hand_or_deck && stand_in == Blank::spell ? Blank::hidden : stand_in);
+      return card_id(in_hand_or_deck && stand_in == Placeholder::spell ? Placeholder::hidden
+                                                                       : stand_in);
     const Card& wanted = cards_[card_id(stand_in)];
     const std::optional<CardId> found = cards_.find_id(id);
-    const bool fits = found && (in_hand_or_deck ? cards_[*found].type <= CardType::weapon
+    const bool fits = found && (in_hand_or_deck ? is_playable(cards_[*found].type)
                                                 : cards_[*found].type == wanted.type &&
                                                       cards_[*found].secret == wanted.secret);
     if (fits) return *found;
@@ -66,8 +67,8 @@ class GameBuilder {
   }
 
   [[nodiscard]] HeldCard hand_card(const Position::HandCard& shown, Side side) const {
-    HeldCard held =
-        plain(card(shown.id, shown.health ? Blank::minion : Blank::spell, side, "hand"));
+    HeldCard held = plain(
+        card(shown.id, shown.health ? Placeholder::minion : Placeholder::spell, side, "hand"));
     for (const Mixture& mixture : program_.mixtures) {
       const std::array parts{cards_[mixture.first].id, cards_[mixture.second].id};
       if (std::ranges::is_permutation(shown.mix, parts)) held.id = mixture.result;
@@ -93,8 +94,7 @@ class GameBuilder {
       state_.spell_damage[slot] = 0;
     }
     for (const auto& [name, flag] : position_flags) {
-      if (index(flag) < keyword_count && !has_flag(shown, name))
-        remove_keywords(state_, who, bit(flag));
+      if (is_keyword(flag) && !has_flag(shown, name)) remove_keywords(state_, who, bit(flag));
     }
     if (!has_flag(shown, "asleep")) state_.with(Trait::just_arrived) -= who;
     if (shown.attacks > 0) state_.with(Trait::attacked) |= who;
@@ -117,26 +117,26 @@ class GameBuilder {
     player.fatigue = clamped(shown.fatigue);
     player.jade = clamped(shown.jade);
     player.played = shown.played;
-    player.power = plain(card(shown.power, Blank::power, side, "power"));
+    player.power = plain(card(shown.power, Placeholder::power, side, "power"));
     player.power_used = shown.power_used;
-    add_character(hero_of(side), card(shown.hero.id, Blank::hero, side, "hero"), shown.hero);
+    add_character(hero_of(side), card(shown.hero.id, Placeholder::hero, side, "hero"), shown.hero);
     for (const Position::Character& minion : shown.board) {
       add_character(open_slot(state_, side, max_board),
-                    card(minion.id, Blank::minion, side, "board"), minion);
+                    card(minion.id, Placeholder::minion, side, "board"), minion);
     }
     if (shown.weapon) {
-      player.weapon = {card(shown.weapon->id, Blank::weapon, side, "weapon"),
+      player.weapon = {card(shown.weapon->id, Placeholder::weapon, side, "weapon"),
                        clamped(shown.weapon->attack), clamped(shown.weapon->durability),
                        next_stamp(state_)};
     }
     for (const std::string& id : shown.secrets) {
-      state_.attachments.push_back({card(id, Blank::secret, side, "secrets"),
+      state_.attachments.push_back({card(id, Placeholder::secret, side, "secrets"),
                                     Characters::only(hero_of(side)), next_stamp(state_),
                                     static_cast<std::uint8_t>(side), Expiry::never});
     }
     for (const Position::HandCard& held : shown.hand) player.hand.push_back(hand_card(held, side));
     for (const std::string& id : shown.deck)
-      put_in_deck(state_, program_, side, 0, card(id, Blank::spell, side, "deck"));
+      put_in_deck(state_, program_, side, 0, card(id, Placeholder::spell, side, "deck"));
     update_listening(state_, program_, hero_of(side));
     update_hero_spell_damage(state_, program_, side);
   }
@@ -149,10 +149,8 @@ class GameBuilder {
 
   void match_flags(Slot slot, const Position::Character& shown) {
     for (const auto& [name, flag] : position_flags) {
-      if (index(flag) >= keyword_count || !has_flag(shown, name) || state_.has(slot, flag))
-        continue;
-      const Expiry expiry =
-          flag == Trait::immune ? static_cast<Expiry>(state_.active) : Expiry::never;
+      if (!is_keyword(flag) || !has_flag(shown, name) || state_.has(slot, flag)) continue;
+      const Expiry expiry = flag == Trait::immune ? end_of_turn(state_.active) : Expiry::never;
       give_keywords(state_, Characters::only(slot), bit(flag), expiry);
     }
   }
@@ -193,7 +191,7 @@ class GameBuilder {
     const Position::Player& shown = position_.players[side];
     Player& player = state_.players[side];
     for (int index = 0; index < player.hand.size(); ++index) {
-      if (player.hand[index].id != card_id(Blank::hidden))
+      if (player.hand[index].id != card_id(Placeholder::hidden))
         match_cost(side, player.hand[index], shown.hand[index].cost);
     }
     if (shown.power_cost) match_cost(side, player.power, *shown.power_cost);
@@ -228,7 +226,7 @@ class GameBuilder {
       const std::optional<CardId> found = cards_.find_id(id);
       if (!found && id != "?" && unknown_ == UnknownCards::refuse)
         throw InputError("offer: no card has the id '{}'", excerpt(id));
-      state_.offer.cards.push_back(found.value_or(card_id(Blank::hidden)));
+      state_.offer.cards.push_back(found.value_or(card_id(Placeholder::hidden)));
     }
     if (state_.offer.cards.empty()) return;
     const OfferKind kind = offer_kind(state_.offer.cards[0]);

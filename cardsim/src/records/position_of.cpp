@@ -34,7 +34,7 @@ Position::HandCard shown_card(const Game& game, Side side, const detail::HeldCar
   const Card& printed = game.cards()[held.id];
   Position::HandCard card;
   card.id = printed.id;
-  if (held.id != card_id(detail::Blank::hidden)) card.cost = game.cost(side, held);
+  if (held.id != card_id(detail::Placeholder::hidden)) card.cost = game.cost(side, held);
   if (printed.type == CardType::minion) {
     card.attack = detail::clamped(printed.attack + held.attack_change);
     card.health = detail::clamped(printed.health + held.health_change);

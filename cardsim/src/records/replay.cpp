@@ -17,7 +17,7 @@ std::optional<Deck> deck_of(std::span<const std::string> ids, HeroClass hero_cla
   Deck deck{"", hero_class, {}};
   for (const std::string& id : ids) {
     const std::optional<CardId> card = cards.find_id(id);
-    if (!card || cards[*card].type > CardType::weapon) return std::nullopt;
+    if (!card || !is_playable(cards[*card].type)) return std::nullopt;
     deck.cards.push_back(*card);
   }
   return deck;

@@ -28,7 +28,7 @@ bool has_card_type(const Card& card) {
 }
 constexpr CardSort any_card{"card", [](const Card&) { return true; }};
 constexpr CardSort playable_card{"minion, spell or weapon",
-                                 [](const Card& card) { return card.type <= CardType::weapon; }};
+                                 [](const Card& card) { return is_playable(card.type); }};
 constexpr CardSort secret_card{"Secret", [](const Card& card) { return card.secret; }};
 constexpr CardSort minion_card{"minion", has_card_type<CardType::minion>};
 constexpr CardSort weapon_card{"weapon", has_card_type<CardType::weapon>};
@@ -73,9 +73,9 @@ bool fill_key(nlohmann::json& object, const char* key, nlohmann::json value) {
 }
 
 /// The keywords that a minion can lose without being silenced.
-detail::Traits losable_keywords(const detail::Program& program) {
+detail::TraitSet losable_keywords(const detail::Program& program) {
   using detail::Trait;
-  detail::Traits losable = bit(Trait::divine_shield) | bit(Trait::stealth) | bit(Trait::frozen);
+  detail::TraitSet losable = bit(Trait::divine_shield) | bit(Trait::stealth) | bit(Trait::frozen);
   for (const detail::Effect& effect : program.effects) {
     if (effect.op == detail::Op::remove) losable |= effect.keywords;
   }
@@ -199,11 +199,11 @@ class TypedReader {
   }
 
   /// Turns "Divine Shield" into "divine_shield", and returns the flags that are listed.
-  static detail::Traits spell_flags(nlohmann::json& character, const std::string& path) {
+  static detail::TraitSet spell_flags(nlohmann::json& character, const std::string& path) {
     std::vector<std::string> names;
     names.reserve(std::size(detail::position_flags));
     for (const auto& [name, trait] : detail::position_flags) names.emplace_back(name);
-    detail::Traits listed = 0;
+    detail::TraitSet listed = 0;
     if (lacks_key(character, "flags") || !character["flags"].is_array()) return listed;
     for (nlohmann::json& flag : character["flags"]) {
       if (!flag.is_string()) continue;
@@ -239,13 +239,13 @@ class TypedReader {
   void add_printed_keywords(nlohmann::json& minion, const Card& card, const std::string& path,
                             bool has_all_stats) {
     using detail::Trait;
-    const detail::Traits listed = spell_flags(minion, path);
+    const detail::TraitSet listed = spell_flags(minion, path);
     const bool has_flags = !fill_key(minion, "flags", nlohmann::json::array());
     nlohmann::json& flags = minion["flags"];
     if (!flags.is_array() || (has_flags && flags.empty()) || (listed & bit(Trait::silenced)) != 0)
       return;
-    const detail::Traits printed = cards_.program()[card.index].traits;
-    detail::Traits spent = (listed & printed) != 0 ? losable_ : 0;
+    const detail::TraitSet printed = cards_.program()[card.index].traits;
+    detail::TraitSet spent = (listed & printed) != 0 ? losable_ : 0;
     if (minion["health"] < minion["max_health"]) spent |= bit(Trait::divine_shield);
     if (!lacks_key(minion, "attacks") && minion["attacks"] != 0) spent |= bit(Trait::stealth);
     for (const auto& [name, trait] : detail::position_flags) {
@@ -303,7 +303,7 @@ class TypedReader {
   static constexpr double too_many = max_deck + 1;
 
   const CardPool& cards_;
-  detail::Traits losable_ = losable_keywords(cards_.program());
+  detail::TraitSet losable_ = losable_keywords(cards_.program());
   std::vector<std::string> warnings_;
   std::array<LeftOut, 2> left_out_;
 };

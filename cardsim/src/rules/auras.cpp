@@ -61,7 +61,7 @@ bool differ(const PerSlot<Stat>& a, const PerSlot<Stat>& b) {
 }  // namespace
 
 void derive_auras(State& state, const Program& program) {
-  if (!state.with(Trait::restless_aura)) return apply_auras(state, program);
+  if (!state.with(Trait::dynamic_aura)) return apply_auras(state, program);
   // These may ask about stats that other auras have just changed: losing Health ends a wound.
   const PerSlot<Stat> attack = state.aura_attack;
   const PerSlot<Stat> health = state.aura_health;

@@ -11,6 +11,19 @@ void drop(std::array<Characters, Size>& sets, Characters who) {
   for (Characters& set : sets) set.bits &= kept;
 }
 
+/// The same for some of the traits only.
+template <TraitSet Dropped>
+void drop_traits(State& state, Characters who) {
+  static constexpr auto masks = [] {
+    std::array<Characters, trait_capacity> all{};
+    for_each_trait(Dropped, [&](Trait trait) { all[index(trait)] = everybody; });
+    return all;
+  }();
+#pragma GCC unroll 8
+  for (int trait = 0; trait < trait_capacity; ++trait)
+    state.traits[trait].bits &= ~(who.bits & masks[trait].bits);
+}
+
 void drop_layers_and_attachments(State& state, Characters who) {
   state.board_changed = true;
   drop(state.lasting_keywords, who);
@@ -34,7 +47,7 @@ void print_character(State& state, const Program& program, Slot slot, CardId car
   const Characters who = Characters::only(slot);
   for_each_trait(rules.traits, [&](Trait trait) {
     state.with(trait) |= who;
-    if (index(trait) < keyword_count) state.lasting_keywords[index(trait)] |= who;
+    if (is_keyword(trait)) state.lasting_keywords[index(trait)] |= who;
   });
 }
 
@@ -53,7 +66,7 @@ void copy_character(State& state, Slot slot, Slot original) {
   const auto follow = [&](Characters& set) {
     if (set.has(original)) set |= Characters::only(slot);
   };
-  for_each_trait(span_of(Trait::taunt, Trait::silenced),
+  for_each_trait(keyword_traits | ability_traits | race_traits | bit(Trait::silenced),
                  [&](Trait trait) { follow(state.with(trait)); });
   // A loan ends with a return to the other side, where a copy made there already is.
   if (side_of(slot) == side_of(original)) follow(state.with(Trait::borrowed));
@@ -89,10 +102,10 @@ void remove_minion(State& state, Slot slot) {
   state.stamp[slot] = 0;
 }
 
-void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry) {
+void give_keywords(State& state, Characters who, TraitSet keywords, Expiry expiry) {
   const bool expires = expiry != Expiry::never;
   KeywordLayer& layer =
-      expires ? state.expiring_keywords[static_cast<int>(expiry)] : state.lasting_keywords;
+      expires ? state.expiring_keywords[expiry == end_of_turn(0) ? 0 : 1] : state.lasting_keywords;
   state.effects_expire |= expires;
   for_each_trait(keywords, [&](Trait keyword) {
     state.with(keyword) |= who;
@@ -100,7 +113,7 @@ void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry)
   });
 }
 
-void remove_keywords(State& state, Characters who, Traits keywords) {
+void remove_keywords(State& state, Characters who, TraitSet keywords) {
   state.board_changed |= state.keywords_lent;
   for_each_trait(keywords, [&](Trait keyword) {
     state.with(keyword) -= who;
@@ -119,7 +132,7 @@ void reset_keywords(State& state) {
 
 void strip_abilities(State& state, Slot slot) {
   const Characters who = Characters::only(slot);
-  for_each_trait(keyword_traits | event_traits, [&](Trait trait) { state.with(trait) -= who; });
+  drop_traits<keyword_traits | ability_traits>(state, who);
   drop_layers_and_attachments(state, who);
 }
 
@@ -161,7 +174,7 @@ void renumber_stamps(State& state) {
 
 void update_listening(State& state, const Program& program, Slot slot) {
   state.board_changed = true;
-  Traits heard = 0;
+  TraitSet heard = 0;
   if (is_hero(slot)) {
     const Player& player = state.players[side_of(slot)];
     heard = program[player.weapon.id].traits | player.deck_listeners;
@@ -172,10 +185,8 @@ void update_listening(State& state, const Program& program, Slot slot) {
     if (attachment.hosts.has(slot)) heard |= program[attachment.id].traits;
   }
   const Characters who = Characters::only(slot);
-  for (int event = index(Trait::turn_start); event <= index(Trait::cost_aura); ++event) {
-    state.traits[event] -= who;
-  }
-  for_each_trait(heard & event_traits, [&](Trait event) { state.with(event) |= who; });
+  drop_traits<ability_traits>(state, who);
+  for_each_trait(heard & ability_traits, [&](Trait event) { state.with(event) |= who; });
 }
 
 void put_in_deck(State& state, const Program& program, Side side, int place, CardId card) {

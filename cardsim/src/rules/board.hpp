@@ -12,6 +12,10 @@ inline Stamp next_stamp(State& state) {
   return state.last_stamp;
 }
 
+constexpr Expiry end_of_turn(Side side) {
+  return side == 0 ? Expiry::first_side : Expiry::second_side;
+}
+
 /// Fills an empty slot with a character as it is printed.
 void print_character(State& state, const Program& program, Slot slot, CardId card);
 /// Fills an empty slot with what `original` is now, enchantments included.
@@ -23,8 +27,8 @@ void wipe_slot(State& state, Slot slot);
 Slot open_slot(State& state, Side side, int place);
 void remove_minion(State& state, Slot slot);
 
-void give_keywords(State& state, Characters who, Traits keywords, Expiry expiry = Expiry::never);
-void remove_keywords(State& state, Characters who, Traits keywords);
+void give_keywords(State& state, Characters who, TraitSet keywords, Expiry expiry = Expiry::never);
+void remove_keywords(State& state, Characters who, TraitSet keywords);
 /// Forgets the keywords that only auras gave.
 void reset_keywords(State& state);
 /// Takes away keywords, listeners and attachments.
@@ -53,7 +57,7 @@ void put_in_deck(State& state, const Program& program, Side side, int place, Car
 void derive_auras(State& state, const Program& program);
 
 inline void refresh_auras(State& state, const Program& program) {
-  if (!state.board_changed && !state.with(Trait::restless_aura)) return;
+  if (!state.board_changed && !state.with(Trait::dynamic_aura)) return;
   const Characters sources = state.with(Trait::keyword_aura) | state.with(Trait::stat_aura) |
                              state.with(Trait::attack_aura);
   if (sources || state.auras_applied) derive_auras(state, program);

@@ -3,7 +3,7 @@
 
 namespace evocard::cardsim::detail {
 
-void Resolver::run(Run effects, Context& context) {
+void Resolver::run(Slice effects, Context& context) {
   if (++depth_ > max_trigger_depth) stop_at(Limit::nesting);
   for (const Effect& effect : slice(program_.effects, effects)) {
     if (!spend_step()) break;
@@ -26,7 +26,7 @@ void Resolver::repeat(const Effect& effect, int times, Context& context) {
   }
 }
 
-void Resolver::run_with_it(Run effects, Slot it, const Context& context) {
+void Resolver::run_with_it(Slice effects, Slot it, const Context& context) {
   Context inner = context.inner();
   inner[Anchor::it] = Characters::only(it);
   run(effects, inner);
@@ -122,7 +122,7 @@ void Resolver::run_effect(const Effect& effect, Context& context) {
 void Resolver::replace_hero(Side side, CardId hero) {
   const Slot slot = hero_of(side);
   const Characters who = Characters::only(slot);
-  const Traits printed = program_[state_.card[slot]].traits;
+  const TraitSet printed = program_[state_.card[slot]].traits;
   remove_keywords(state_, who, (printed & keyword_traits) | bit(Trait::frozen));
   for_each_trait(printed & race_traits, [&](Trait race) { state_.with(race) -= who; });
   state_.attack_this_turn[slot] = state_.attack_while_damaged[slot] = 0;

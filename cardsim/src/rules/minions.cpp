@@ -123,7 +123,7 @@ Slot Resolver::give_back(Slot borrowed) {
   return change_sides(borrowed);
 }
 
-void Resolver::bounce(Slot slot, Run then, Context& context) {
+void Resolver::bounce(Slot slot, Slice then, Context& context) {
   auto& hand = state_.players[side_of(slot)].hand;
   if (hand.full()) return destroy(Characters::only(slot));
   hand.push_back(plain(state_.card[slot]));

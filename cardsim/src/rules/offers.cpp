@@ -89,7 +89,8 @@ void Resolver::open_offer(const Offer& offer, Context& context) {
 
 /// A card that has gone from its place since the offer, or that a sampled game lacks, is made anew.
 HeldCard Resolver::take_picked(CardId card, TakenFrom from, Side side) {
-  Player& owner = state_.players[from >= TakenFrom::enemy_deck ? other(side) : side];
+  const bool of_enemy = from == TakenFrom::enemy_deck || from == TakenFrom::enemy_hand;
+  Player& owner = state_.players[of_enemy ? other(side) : side];
   if (from == TakenFrom::deck || from == TakenFrom::enemy_deck) {
     if (const auto* found = std::ranges::find(owner.deck, card); found != owner.deck.end())
       owner.deck.take(static_cast<int>(found - owner.deck.begin()));
@@ -109,8 +110,7 @@ void Resolver::take_offer(const Offer& offer, int index, Side side, Asking askin
   unsettled_ = true;
   switch (offer.kind) {
     case OfferKind::to_hand:
-      if (!player.hand.full() && program_[card.id].type <= CardType::weapon)
-        player.hand.push_back(card);
+      if (!player.hand.full() && is_playable(program_[card.id].type)) player.hand.push_back(card);
       return;
     case OfferKind::power:
       player.power = card;

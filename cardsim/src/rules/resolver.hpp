@@ -134,12 +134,12 @@ class Resolver {
   void detach(Stamp stamp, Characters hosts = everybody);
 
   // effects.cpp
-  void run(Run effects, Context& context);
+  void run(Slice effects, Context& context);
   void run_effect(const Effect& effect, Context& context);
   void repeat(const Effect& effect, int times, Context& context);
   void run_on_player(const Effect& effect, Context& context);
   void replace_hero(Side side, CardId hero);
-  void run_with_it(Run effects, Slot it, const Context& context);
+  void run_with_it(Slice effects, Slot it, const Context& context);
   [[nodiscard]] Expiry expiry_of(Duration duration, Side side) const;
   /// Counts one step towards the limit; false once the move has to stop.
   bool spend_step() {
@@ -164,7 +164,7 @@ class Resolver {
   void silence(Slot slot);
   Slot change_sides(Slot slot);
   Slot give_back(Slot borrowed);
-  void bounce(Slot slot, Run then, Context& context);
+  void bounce(Slot slot, Slice then, Context& context);
   void swap_with_hand(Slot slot, const Source& source, Context& context);
 
   // zones.cpp

@@ -106,7 +106,7 @@ void Resolver::attach(CardId card, Characters hosts, Side owner, Expiry expiry) 
       {card, hosts, next_stamp(state_), static_cast<std::uint8_t>(owner), expiry});
   state_.board_changed = true;
   state_.effects_expire |= expiry != Expiry::never;
-  for_each_trait(program_[card].traits & event_traits,
+  for_each_trait(program_[card].traits & ability_traits,
                  [&](Trait event) { state_.with(event) |= hosts; });
 }
 

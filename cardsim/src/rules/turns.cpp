@@ -22,7 +22,7 @@ void Resolver::deal(Side side, const Deck& deck, bool shuffle) {
     std::swap(player.deck[left - 1], player.deck[chance_.below(left)]);
   }
 
-  Traits abilities = 0;
+  TraitSet abilities = 0;
   for (const CardId card : deck.cards) {
     abilities |= program_[card].traits;
     player.deck_listeners |= program_[card].deck_listeners;
@@ -88,13 +88,13 @@ void Resolver::start_turn(Side side) {
   state_.moves_this_turn = 0;
   constexpr Stamp many_stamps = 1000;  // Far from where they would wrap, and lose their order.
   if (state_.last_stamp > many_stamps) renumber_stamps(state_);
-  const auto restless = [&] { return static_cast<bool>(state_.with(Trait::restless_aura)); };
-  unsettled_ |= restless();
+  const auto has_dynamic_aura = [&] { return static_cast<bool>(state_.with(Trait::dynamic_aura)); };
+  unsettled_ |= has_dynamic_aura();
   fire(Trait::turn_start, by_mover());
   settle();
   if (state_.with(Trait::destroyed)) return;
   draw(side);
-  unsettled_ |= restless();
+  unsettled_ |= has_dynamic_aura();
 }
 
 void Resolver::end_turn() {
@@ -129,8 +129,8 @@ void Resolver::end_temporary_effects() {
   bool more_to_expire = state_.expiring_keywords[other(side)] != KeywordLayer{};
   for (int index = state_.attachments.size() - 1; index >= 0; --index) {
     const Attachment attachment = state_.attachments[index];
-    if (attachment.expiry == static_cast<Expiry>(side)) detach(attachment.stamp);
-    more_to_expire |= attachment.expiry == static_cast<Expiry>(other(side));
+    if (attachment.expiry == end_of_turn(side)) detach(attachment.stamp);
+    more_to_expire |= attachment.expiry == end_of_turn(other(side));
   }
 
   state_.effects_expire = more_to_expire;

@@ -28,25 +28,26 @@ void SeenCards::note(const Game& game, Move move) {
 
 View::View(const Game& game, Side viewer, const SeenCards& seen)
     : visible_(game), seen_(seen), viewer_(viewer) {
-  using detail::Blank;
+  using detail::Placeholder;
   const detail::Program& program = game.cards().program();
   detail::State& state = visible_.state_;
   detail::Player& opponent = state.players[other(viewer)];
-  std::ranges::fill(opponent.hand, detail::plain(card_id(Blank::hidden)));
-  std::ranges::fill(opponent.deck, card_id(Blank::hidden));
+  std::ranges::fill(opponent.hand, detail::plain(card_id(Placeholder::hidden)));
+  std::ranges::fill(opponent.deck, card_id(Placeholder::hidden));
   opponent.hand.wipe_spare();
   opponent.deck.wipe_spare();
   for (detail::Attachment& attachment : state.attachments) {
-    if (is_secret_of(other(viewer), attachment, program)) attachment.id = card_id(Blank::secret);
+    if (is_secret_of(other(viewer), attachment, program))
+      attachment.id = card_id(Placeholder::secret);
   }
   state.attachments.wipe_spare();
   if (state.active != viewer) {
-    std::ranges::fill(state.offer.cards, card_id(Blank::hidden));
+    std::ranges::fill(state.offer.cards, card_id(Placeholder::hidden));
     state.offer.taken_from = {};
     state.offer.first_ingredient = CardId::none;
     state.paused.clear();  // It would name a spell that was picked.
     if (program[state.in_play.id].is(detail::Tag::secret)) {
-      state.in_play = {.id = card_id(Blank::secret), .started = state.in_play.started};
+      state.in_play = {.id = card_id(Placeholder::secret), .started = state.in_play.started};
     }
   }
   state.paused.wipe_spare();

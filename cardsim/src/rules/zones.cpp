@@ -116,13 +116,13 @@ void Resolver::run_with_cards(const Effect& effect, Context& context) {
       return;
     case Op::add_to_hand:
       for (const Obtained& obtained : obtain(source_of(effect), amount, context)) {
-        if (!player.hand.full() && program_[obtained.card.id].type <= CardType::weapon)
+        if (!player.hand.full() && is_playable(program_[obtained.card.id].type))
           player.hand.push_back(obtained.card);
       }
       return;
     case Op::shuffle_in:
       for (const Obtained& obtained : obtain(source_of(effect), amount, context)) {
-        if (player.deck.full() || program_[obtained.card.id].type > CardType::weapon) continue;
+        if (player.deck.full() || !is_playable(program_[obtained.card.id].type)) continue;
         put_in_deck(state_, program_, side, chance_.below(player.deck.size() + 1),
                     obtained.card.id);
       }

@@ -75,7 +75,7 @@ void use_cards(std::string_view text) {
     const std::optional<CardId> card = cards.find_name(definition.label);
     if (!card) continue;
     std::ignore = cards.description(*card);
-    if (cards[*card].type <= CardType::weapon) named.push_back(*card);
+    if (is_playable(cards[*card].type)) named.push_back(*card);
   }
   for (int seed = 0; seed < 2 && !named.empty(); ++seed) {
     Random random(text_hash(text) + seed);

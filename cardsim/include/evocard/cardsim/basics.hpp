@@ -15,6 +15,19 @@ enum class CardId : std::uint16_t { none = 0 };
 
 enum class CardType : std::uint8_t { minion, spell, weapon, hero, power, enchantment };
 
+/// Whether a card of that type can lie in a deck or a hand, and be played from there.
+constexpr bool is_playable(CardType type) {
+  switch (type) {
+    case CardType::minion:
+    case CardType::spell:
+    case CardType::weapon: return true;
+    case CardType::hero:
+    case CardType::power:
+    case CardType::enchantment: break;
+  }
+  return false;
+}
+
 enum class HeroClass : std::uint8_t {
   neutral,
   druid,

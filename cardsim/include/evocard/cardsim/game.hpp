@@ -42,8 +42,13 @@ class Game {
   [[nodiscard]] bool over() const { return state_.outcome != detail::Outcome::undecided; }
   /// Empty while the game goes on, and after a draw.
   [[nodiscard]] std::optional<Side> winner() const {
-    if (state_.outcome >= detail::Outcome::draw) return std::nullopt;
-    return static_cast<Side>(state_.outcome);
+    switch (state_.outcome) {
+      case detail::Outcome::first_wins: return 0;
+      case detail::Outcome::second_wins: return 1;
+      case detail::Outcome::draw:
+      case detail::Outcome::undecided: break;
+    }
+    return std::nullopt;
   }
   /// The limit that ended the game as a draw; empty if it goes on, or was played to its end.
   [[nodiscard]] std::optional<Limit> limit_reached() const { return state_.limit_reached; }

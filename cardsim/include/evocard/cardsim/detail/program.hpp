@@ -13,13 +13,13 @@
 namespace evocard::cardsim::detail {
 
 /// Consecutive elements of one of the Program's tables.
-struct Run {
+struct Slice {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
 };
 
 template <class T>
-std::span<const T> slice(const std::vector<T>& table, Run run) {
+std::span<const T> slice(const std::vector<T>& table, Slice run) {
   return {table.data() + run.first, run.count};
 }
 
@@ -47,7 +47,7 @@ struct Selector {
   Anchor anchor = Anchor::anyone;
   std::uint8_t at_random = 0;  ///< How many to pick; 0 takes all.
   bool helps = false;          ///< A random pick may then fall on the dying.
-  Run tests;
+  Slice tests;
 };
 
 /// What is either true or false of a card, beside its traits.
@@ -65,18 +65,18 @@ enum class Tag : std::uint8_t {
   even_cost,
   first_class,  // HeroClass::neutral; the other classes follow.
 };
-using Tags = std::uint32_t;
-constexpr Tags bit(Tag tag) { return Tags{1} << static_cast<int>(tag); }
-constexpr Tags class_tag(HeroClass hero_class) {
+using TagSet = std::uint32_t;
+constexpr TagSet bit(Tag tag) { return TagSet{1} << static_cast<int>(tag); }
+constexpr TagSet class_tag(HeroClass hero_class) {
   return bit(Tag::first_class) << static_cast<int>(hero_class);
 }
 
 struct CardFilter {
   enum class Classes : std::uint8_t { any, usable, enemy, foreign };
-  Traits all_traits = 0;
-  Traits no_traits = 0;
-  Tags all_tags = 0;
-  Tags no_tags = bit(Tag::power);
+  TraitSet all_traits = 0;
+  TraitSet no_traits = 0;
+  TagSet all_tags = 0;
+  TagSet no_tags = bit(Tag::power);
   int cost = -1;
   CardId card = CardId::none;
   Classes classes = Classes::any;
@@ -103,7 +103,7 @@ struct Source {
   CardFilter filter;
   Selector original;
   /// The listed cards for each class: the enemy's if the filter asks for that, else the owner's.
-  std::array<Run, class_count> lists;
+  std::array<Slice, class_count> lists;
 };
 
 using ValueId = std::uint32_t;
@@ -233,11 +233,11 @@ struct Effect {
   ValueId second = zero;
   Selector who;
   Selector whom;
-  Run sources;
-  Run body;
-  Run otherwise;
+  Slice sources;
+  Slice body;
+  Slice otherwise;
   std::uint32_t followers = 0;  ///< How many effects come after it in its block.
-  Traits keywords = 0;
+  TraitSet keywords = 0;
   CardFilter filter;
   CardId enchantment = CardId::none;
 };
@@ -265,7 +265,7 @@ struct Ability {
   Selector subject;
   Selector object;
   CardFilter card;
-  Run effects;
+  Slice effects;
 };
 
 /// What a card mostly does to its target. Only agents use this.
@@ -276,7 +276,7 @@ struct Mode {
   Selector target;
   ValueId needs = always;
   ValueId condition = always;
-  Run effects;
+  Slice effects;
   Intent intent = Intent::unknown;
   bool is_battlecry = false;
   bool is_combo = false;
@@ -288,11 +288,11 @@ enum class Listing : std::uint8_t { freely, with_room, on_plain_targets, in_gene
 
 /// What the rules need of a card.
 struct alignas(64) Rules {
-  Traits traits = 0;
-  Traits deck_listeners = 0;
-  Run modes;
-  Run abilities;
-  Tags tags = 0;
+  TraitSet traits = 0;
+  TraitSet deck_listeners = 0;
+  Slice modes;
+  Slice abilities;
+  TagSet tags = 0;
   ValueId discount = zero;
   std::int16_t cost = 0;
   std::int16_t attack = 0;
@@ -302,7 +302,7 @@ struct alignas(64) Rules {
   std::uint8_t spell_damage = 0;
   bool choose_one = false;
   bool has_combo = false;
-  bool minds_neighbours = false;
+  bool uses_adjacency = false;
   Listing listing = Listing::in_general;
   Characters plain_targets = nobody;
 
@@ -324,9 +324,9 @@ struct StartingHero {
 
 /// Stand-ins, the first cards of every pool: one that a player may not see, and one of each kind
 /// for a card that the pool does not know.
-enum class Blank : std::uint16_t { none, hidden, secret, minion, spell, weapon, hero, power };
-constexpr int blank_count = 8;
-constexpr CardId card_id(Blank blank) { return static_cast<CardId>(blank); }
+enum class Placeholder : std::uint16_t { none, hidden, secret, minion, spell, weapon, hero, power };
+constexpr int placeholder_count = 8;
+constexpr CardId card_id(Placeholder blank) { return static_cast<CardId>(blank); }
 
 struct Program {
   std::vector<Rules> rules;

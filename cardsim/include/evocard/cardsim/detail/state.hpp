@@ -61,7 +61,8 @@ struct Attachment {
 constexpr int graveyard_size = 16;
 
 struct Player {
-  Traits deck_listeners = 0;  ///< The events that any card put in the deck listens for from there.
+  TraitSet deck_listeners =
+      0;  ///< The events that any card put in the deck listens for from there.
   Row row;
   Weapon weapon;
   Stat aura_weapon_attack = 0;

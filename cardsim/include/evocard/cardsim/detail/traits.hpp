@@ -48,17 +48,20 @@ enum class Trait : std::uint8_t {
   overload,
   use_power,
   reveal_secret,
+
+  // Events that concern only the card that has the ability.
   deathrattle,
   discarded,
   start_of_game,
-  // Auras, in the order in which they are worked out.
+
+  // The character is the source of such an aura.
   keyword_aura,
   stat_aura,
   attack_aura,
-  restless_aura,  ///< One of the three above can change while the board stays as it is.
+  dynamic_aura,  ///< One of the three above can change while the board stays as it is.
   cost_aura,
 
-  // Silence leaves the rest alone.
+  // Races.
   beast,
   demon,
   dragon,
@@ -67,6 +70,8 @@ enum class Trait : std::uint8_t {
   murloc,
   pirate,
   totem,
+
+  // What has happened to the character.
   silenced,
   just_arrived,
   attacked,
@@ -75,22 +80,105 @@ enum class Trait : std::uint8_t {
   destroyed,
 };
 
+enum class TraitKind : std::uint8_t { none, keyword, event, own_event, aura, race, status };
+
+/// Gives `none` for a number that is no trait.
+constexpr TraitKind kind_of(Trait trait) {
+  switch (trait) {
+    case Trait::taunt:
+    case Trait::charge:
+    case Trait::rush:
+    case Trait::divine_shield:
+    case Trait::windfury:
+    case Trait::stealth:
+    case Trait::poisonous:
+    case Trait::lifesteal:
+    case Trait::immune:
+    case Trait::elusive:
+    case Trait::cant_attack:
+    case Trait::cant_attack_heroes:
+    case Trait::freezes:
+    case Trait::frozen:
+    case Trait::unkillable:
+    case Trait::short_turns:
+    case Trait::double_battlecries:
+    case Trait::double_spells:
+    case Trait::harmful_healing: return TraitKind::keyword;
+    case Trait::turn_start:
+    case Trait::turn_end:
+    case Trait::cast:
+    case Trait::aim_spell:
+    case Trait::play:
+    case Trait::after_play:
+    case Trait::arrive:
+    case Trait::after_arrive:
+    case Trait::aim_attack:
+    case Trait::attack:
+    case Trait::after_attack:
+    case Trait::damage:
+    case Trait::fatal_damage:
+    case Trait::heal:
+    case Trait::death:
+    case Trait::discard:
+    case Trait::overload:
+    case Trait::use_power:
+    case Trait::reveal_secret: return TraitKind::event;
+    case Trait::deathrattle:
+    case Trait::discarded:
+    case Trait::start_of_game: return TraitKind::own_event;
+    case Trait::keyword_aura:
+    case Trait::stat_aura:
+    case Trait::attack_aura:
+    case Trait::dynamic_aura:
+    case Trait::cost_aura: return TraitKind::aura;
+    case Trait::beast:
+    case Trait::demon:
+    case Trait::dragon:
+    case Trait::elemental:
+    case Trait::mech:
+    case Trait::murloc:
+    case Trait::pirate:
+    case Trait::totem: return TraitKind::race;
+    case Trait::silenced:
+    case Trait::just_arrived:
+    case Trait::attacked:
+    case Trait::attacked_twice:
+    case Trait::borrowed:
+    case Trait::destroyed: return TraitKind::status;
+  }
+  return TraitKind::none;
+}
+
 constexpr int index(Trait trait) { return static_cast<int>(trait); }
 
 /// A set of traits, a bit each.
-using Traits = std::uint64_t;
+using TraitSet = std::uint64_t;
 constexpr int trait_capacity = 64;
-static_assert(index(Trait::destroyed) < trait_capacity);
+static_assert(kind_of(Trait{trait_capacity}) == TraitKind::none, "a TraitSet has too few bits");
 
-constexpr Traits bit(Trait trait) { return Traits{1} << index(trait); }
-constexpr Traits span_of(Trait first, Trait last) { return bit(last) * 2 - bit(first); }
+constexpr TraitSet bit(Trait trait) { return TraitSet{1} << index(trait); }
 
-constexpr Traits keyword_traits = span_of(Trait::taunt, Trait::harmful_healing);
-constexpr Traits event_traits = span_of(Trait::turn_start, Trait::cost_aura);
-constexpr Traits race_traits = span_of(Trait::beast, Trait::totem);
+consteval TraitSet traits_of(TraitKind kind) {
+  TraitSet traits = 0;
+  for (std::uint8_t number = 0; number < trait_capacity; ++number) {
+    if (kind_of(Trait{number}) == kind) traits |= bit(Trait{number});
+  }
+  return traits;
+}
+
+constexpr TraitSet keyword_traits = traits_of(TraitKind::keyword);
+constexpr TraitSet race_traits = traits_of(TraitKind::race);
+/// The traits that say which kinds of trigger and aura a character has.
+constexpr TraitSet ability_traits =
+    traits_of(TraitKind::event) | traits_of(TraitKind::own_event) | traits_of(TraitKind::aura);
+
+constexpr bool is_keyword(Trait trait) { return (keyword_traits & bit(trait)) != 0; }
+
 constexpr int keyword_count = std::popcount(keyword_traits);
+static_assert(keyword_traits >> keyword_count == 0,
+              "keywords must come first, since the state has tables for them alone");
 
-constexpr void for_each_trait(Traits traits, auto visit) {
+constexpr void for_each_trait(TraitSet traits, auto visit) {
   for (; traits != 0; traits &= traits - 1) visit(static_cast<Trait>(std::countr_zero(traits)));
 }
 
