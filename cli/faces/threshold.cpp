@@ -54,7 +54,7 @@ void add_threshold(Command faces) {
   auto& flags = command.make_options<ThresholdFlags>();
   command.option("--classes", flags.classes, {2, faces::max_classes}, "Classes of grey")
       .choice("--method", flags.method, {faces::method_names.begin(), faces::method_names.end()},
-              "The genetic algorithm");
+              "The genetic algorithm; thesis is the logic-mutation GA");
   flags.batch.add_to(command, faces::Segmentation().options);
   command.runs([&flags] { return threshold(flags); });
 }

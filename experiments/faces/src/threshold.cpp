@@ -133,7 +133,7 @@ gp::Breeding<gp::BitString> breeding_for(Method method, const SplitLevels& probl
     return {.select = gp::Roulette{},
             .variations = {{0.7, gp::OnePointCrossover{}}, {1.0, gp::BitMutation{one_bit}}}};
   }
-  if (method == Method::thesis) {
+  if (method == Method::logic_mutation) {
     return {.select = gp::EliteSelection{},
             .variations = {{0.7, gp::OnePointCrossover{}, gp::Keep::best_two},
                            {0.3, gp::LogicMutation{}},

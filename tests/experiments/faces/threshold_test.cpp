@@ -56,10 +56,10 @@ TEST_CASE("two classes take far fewer evaluations than trying every level") {
   CHECK(found.evaluations_to_best <= found.evaluations);
 }
 
-TEST_CASE("the thesis's and the standard algorithm come close, and the grade tells them apart") {
+TEST_CASE("the logic-mutation and standard GAs come close, and the grade tells them apart") {
   const std::array histograms{Histogram(draw_sample().image)};
   CHECK(grade_thresholds(histograms, {.classes = 4}, 8).exact == 8);
-  for (const Method method : {Method::thesis, Method::standard}) {
+  for (const Method method : {Method::logic_mutation, Method::standard}) {
     const ThresholdGrade grade = grade_thresholds(histograms, {4, method}, 8);
     CHECK(grade.exact < 8);
     CHECK(grade.shortfall < 0.001);

@@ -14,10 +14,11 @@ enum class Method {
   /// Niches, and a mutation that moves the thresholds together by small steps.
   creep,
   /// Elite selection, crossover that keeps the best two, logic mutation and inversion.
-  thesis,
+  logic_mutation,
   /// Roulette, one-point crossover and bit mutation.
   standard,
 };
+/// As `--method` and stored runs spell them. "thesis" is not the thesis of the card game.
 constexpr std::array<std::string_view, 3> method_names{"creep", "thesis", "standard"};
 
 constexpr int max_classes = 5;
