@@ -9,7 +9,8 @@ shift
 
 count() {
   valgrind --tool=callgrind --callgrind-out-file=/dev/null build/evocard bench playouts "$@" 2>&1 |
-    awk '/ games, / { actions = $3 } /Collected/ { print actions, $NF }'
+    awk '/ games, / { actions = $3 } /Collected/ && actions { print actions, $NF }
+      END { if (!actions) print "evocard bench playouts played no games" >"/dev/stderr" }'
 }
 
 read -r few_actions few_instructions < <(count --games 1000 "$@")

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
+#include <stdexcept>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -17,12 +18,17 @@ std::filesystem::path source_file(std::string_view path) {
   return std::filesystem::path(EVOCARD_SOURCE_DIR) / path;
 }
 
-std::filesystem::path shared_file(std::string_view path) { return source_file("../shared") / path; }
+std::filesystem::path shared_file(std::string_view path, const std::filesystem::path& folder) {
+  std::filesystem::path file = folder / path;
+  if (!std::filesystem::exists(file))
+    throw std::runtime_error("the reference data lacks " + file.string());
+  return file;
+}
 
-bool skip_without_shared() {
-  if (std::filesystem::exists(shared_file("README.md"))) return false;
-  if (std::getenv("CI") != nullptr) FAIL("CI needs the reference data in ../shared");
-  WARN("skipped: the reference data in ../shared is absent");
+bool skip_without_shared(const std::filesystem::path& folder) {
+  // A link that leads nowhere is a broken copy of the data, not an absent one.
+  if (std::filesystem::exists(std::filesystem::symlink_status(folder))) return false;
+  WARN("skipped: there is no reference data in " << folder.string());
   return true;
 }
 

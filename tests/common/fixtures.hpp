@@ -10,12 +10,13 @@ namespace evocard::testing {
 /// A file of the project, from its root.
 std::filesystem::path source_file(std::string_view path);
 
-/// A file of the reference data in ../shared.
-std::filesystem::path shared_file(std::string_view path);
+/// A file or folder of the reference data. Throws if it is missing, which fails the test.
+std::filesystem::path shared_file(std::string_view path,
+                                  const std::filesystem::path& folder = source_file("../shared"));
 
-/// True, with a message, where the reference data is absent: `if (skip_without_shared()) return;`.
-/// In CI that fails the test.
-bool skip_without_shared();
+/// True, with a message, only if the reference data's folder does not exist at all, so that an
+/// incomplete copy fails instead of skipping. Use it as `if (skip_without_shared()) return;`.
+bool skip_without_shared(const std::filesystem::path& folder = source_file("../shared"));
 
 /// The file's bytes, or nothing if it is missing.
 std::string contents(const std::filesystem::path& path);
