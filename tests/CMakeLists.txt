@@ -52,4 +52,5 @@ if(TARGET evocard::cardplay AND TARGET evocard::connect6 AND TARGET evocard::fac
     AND TARGET evocard::maze)
   add_subdirectory(fuzz)
 endif()
+add_subdirectory(sanitizers)
 evocard_tests(experiments/connect6 evocard::connect6 nlohmann_json::nlohmann_json)

@@ -1,6 +1,6 @@
 option(EVOCARD_BUILD_FUZZER "Build the libFuzzer program; use the preset fuzz" OFF)
 
-add_library(evocard_fuzzed STATIC parsers.cpp
+add_library(evocard_fuzzed STATIC parsers.cpp library_parsers.cpp parsers/image.cpp
   parsers/cardplay.cpp parsers/connect6.cpp parsers/core.cpp parsers/faces.cpp parsers/maze.cpp)
 # Two of the parsers have no public header.
 target_include_directories(evocard_fuzzed PUBLIC ..

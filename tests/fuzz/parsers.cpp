@@ -21,12 +21,4 @@ Texts files_in(std::string_view folder, std::string_view part_of_name) {
   return texts;
 }
 
-Parsers library_parsers() {
-  Parsers all;
-  for (Parsers some :
-       {core_parsers(), cardplay_parsers(), maze_parsers(), connect6_parsers(), faces_parsers()})
-    all.merge(some);
-  return all;
-}
-
 }  // namespace evocard::fuzz

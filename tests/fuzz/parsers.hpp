@@ -23,9 +23,10 @@ Parsers cardplay_parsers();
 Parsers maze_parsers();
 Parsers connect6_parsers();
 Parsers faces_parsers();
+Parsers image_parsers();
 /// All of the above.
 Parsers library_parsers();
-/// Only the fuzzer has it, since it is part of the program and CLI11 is slow to compile.
+/// Only sanitized builds have it, since it is part of the program and CLI11 is slow to compile.
 Parsers config_parsers();
 
 /// Throws what no parser may.
