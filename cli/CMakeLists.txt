@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(evocard ${sources})
 target_include_directories(evocard PRIVATE .)
 target_link_libraries(evocard PRIVATE
-  evocard::gp CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  evocard::arena evocard::gp CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_target_properties(evocard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 evocard_compile_options(evocard)
 # CLI11 is slow to optimise. -O0 would not do: the linker would give the whole program this

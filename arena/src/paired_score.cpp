@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <stdexcept>
+
+#include <fmt/core.h>
 
 #include "evocard/arena/paired_difference.hpp"
 
@@ -83,9 +86,18 @@ Estimate estimate_from(const auto& samples) {
   return {score, limit_towards(0), limit_towards(1)};
 }
 
+/// Points index the tables of counts, so no other value may pass.
+void require_half_points(std::optional<double> points, double least) {
+  if (points && !(*points >= least && *points <= 1 && 2 * *points == std::round(2 * *points))) {
+    throw std::invalid_argument(
+        fmt::format("a game gave {} points, not a multiple of 0.5 from {} to 1", *points, least));
+  }
+}
+
 }  // namespace
 
 void PairedScore::add(std::optional<double> first, std::optional<double> second) {
+  for (const std::optional<double> points : {first, second}) require_half_points(points, 0);
   const auto halves = static_cast<std::size_t>(2 * (first.value_or(0) + second.value_or(0)));
   if (first && second) {
     ++pairs[halves];
@@ -120,7 +132,14 @@ double PairedScore::log_likelihood(double score) const { return log_likelihood_o
 
 Estimate PairedScore::estimate() const { return estimate_from(*this); }
 
+std::string score_text(const PairedScore& score) {
+  if (score.games() == 0) return "     -";
+  const auto [value, low, high] = score.estimate();
+  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * value, 100 * low, 100 * high);
+}
+
 void PairedDifference::add(std::optional<double> first, std::optional<double> second) {
+  for (const std::optional<double> points : {first, second}) require_half_points(points, -1);
   const double sum = first.value_or(0) + second.value_or(0);
   if (first && second) {
     ++pairs[static_cast<std::size_t>(2 * (sum + 2))];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "evocard/cardplay/tournament.hpp"
+#include "evocard/cardplay/conditions.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {

@@ -1,9 +1,8 @@
 #include "evocard/cardplay/matchups.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "common/catch.hpp"
-#include "evocard/cardplay/matchups_report.hpp"
 #include "evocard/decks/built_in.hpp"
 
 using namespace evocard;
@@ -101,11 +100,13 @@ spell "Meteor", cost 2
   CHECK(ranked[1].impact == arena::PairedDifference{{0, 0, 0, 0, 60}, {0, 0, 1}});
   CHECK(ranked[2].impact.estimate().value < 0);
   CHECK(ranked[2].played() == 0.0);
-  const MatchupsReport report{cards, matchups, results};
-  CHECK_THAT(report.text(), mentions("Dead Weight was never played"));
 
   matchups.conditions.threads = 3;
-  CHECK(MatchupsReport{cards, matchups, play_matchups(cards, matchups)}.json() == report.json());
+  const auto figures = [](const CardResults& card) {
+    return std::tuple(card.card, card.impact, card.drawn, card.not_drawn, card.games_played);
+  };
+  CHECK(
+      std::ranges::equal(play_matchups(cards, matchups).at(0).cards, ranked, {}, figures, figures));
   matchups.impact_games = 10;
   CHECK(play_matchups(cards, matchups).at(0).cards[0].impact.games() == 10);
 }
@@ -117,6 +118,4 @@ TEST_CASE("The agent pilots only the deck on trial") {
   matchups.impact_games = 0;
   const std::vector<DeckResults> results = play_matchups(cards, matchups);
   CHECK(results.at(0).overall.estimate().high < 0.4);
-  CHECK_THAT((MatchupsReport{cards, matchups, results}.text()),
-             mentions("played by random, against decks played by tree"));
 }

@@ -5,7 +5,6 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/tournament_report.hpp"
 #include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/record.hpp"
 #include "evocard/decks/built_in.hpp"
@@ -17,7 +16,7 @@ using namespace evocard::cardplay;
 
 namespace {
 
-Tournament small_tournament(std::vector<std::string> agents, int games) {
+Tournament small_tournament(std::vector<Entrant> agents, int games) {
   Tournament tournament{std::move(agents), decks::built_in(cardsim::CardPool::built_in())};
   tournament.decks.resize(3);
   tournament.conditions = {.games = games, .threads = 1};
@@ -29,12 +28,12 @@ Standings standings_of(const Tournament& tournament) {
 }
 
 Standings standings_in(const RunFolder::Request& folder, Tournament tournament) {
-  tournament.folder = std::make_shared<RunFolder>(folder);
+  tournament.files.folder = std::make_shared<RunFolder>(folder);
   return standings_of(tournament);
 }
 
 /// Everything but the clock's readings.
-std::string timeless(Standings standings) {
+std::string timeless(TournamentCounts standings) {
   for (ThinkingTime& time : standings.thinking) time.seconds = 0;
   return encode_tournament_state({.settings = {}, .standings = std::move(standings)});
 }
@@ -48,17 +47,61 @@ std::vector<cardsim::Record> recorded_games(const std::filesystem::path& path) {
   return records;
 }
 
+/// Concedes at its first decision.
+struct Quitter : agents::Agent {
+  cardsim::Move choose(const cardsim::View& /*view*/, Random& /*random*/) override {
+    throw agents::Forfeit("gave up");
+  }
+};
+
 }  // namespace
+
+TEST_CASE("A tournament takes the caller's own agents, and the built-in decks by default") {
+  const auto& cards = cardsim::CardPool::built_in();
+  const Standings own = play_tournament({.agents = {{"mine", agents::parse_agent("greedy", cards)},
+                                                    "random",
+                                                    {"quitter", std::make_unique<Quitter>}},
+                                         .conditions = {.games = 18}});
+  const Standings named = play_tournament(cards, {.agents = {"greedy", "random"},
+                                                  .decks = decks::built_in(cards),
+                                                  .conditions = {.games = 18}});
+  CHECK(own.pairings.at(0) == named.pairings.at(0));
+  CHECK(own.deck_names == named.deck_names);
+  CHECK(own.score(2, 0) == arena::PairedScore{.pairs = {9}});
+  CHECK(own.ratings.at(0).value > own.ratings.at(1).value);
+  CHECK(own.ratings.at(1).value > own.ratings.at(2).value);
+  CHECK_THAT(to_text(own),
+             mentions("18       0      0  mine against quitter\n") && mentions("quitter gave up"));
+
+  CHECK_THROWS_WITH(play_tournament({{"greedy", {"nobody", [] { return nullptr; }}}}),
+                    mentions("the maker of 'nobody' gave no agent"));
+  CHECK_THROWS_WITH(play_tournament({.agents = {"greedy", "random"}, .conditions = {.games = 0}}),
+                    mentions("at least 1 game"));
+}
+
+TEST_CASE("A tournament of the caller's own agents resumes, but not with a built-in namesake") {
+  const testing::Scratch scratch;
+  const agents::AgentMaker maker = agents::parse_agent("random", cardsim::CardPool::built_in());
+  Tournament tournament = small_tournament({{"greedy", maker}, {"my agent", maker}}, 4);
+  standings_in({scratch / "run"}, tournament);
+  RunFolder::Request folder{scratch / "run"};
+  folder.resume = true;
+  tournament.conditions.games = 8;
+  CHECK(timeless(standings_in(folder, tournament)) == timeless(standings_of(tournament)));
+  tournament.agents[0] = "greedy";
+  CHECK_THROWS_WITH(standings_in(folder, tournament),
+                    mentions("agent 1 was greedy (not built in)"));
+}
 
 TEST_CASE("Games are spread evenly over the pairings of decks, or over the mirrors") {
   Tournament tournament = small_tournament({"greedy", "random"}, 36);
-  tournament.mirror = GENERATE(false, true);
+  tournament.schedule.mirror = GENERATE(false, true);
   const Standings standings = standings_of(tournament);
   for (int x = 0; x < 3; ++x) {
     for (int y = 0; y < 3; ++y)
-      CHECK(standings.decks[x][y].games() == (tournament.mirror ? 12 * (x == y) : 4));
+      CHECK(standings.decks[x][y].games() == (tournament.schedule.mirror ? 12 * (x == y) : 4));
   }
-  const Pairing& pairing = standings.pairings.at(0);
+  const arena::Pairing& pairing = standings.pairings.at(0);
   CHECK(pairing.wins + pairing.draws + pairing.losses == 36);
   CHECK(pairing.score.points() == pairing.wins + pairing.draws / 2.0);
   CHECK(pairing.score.estimate().low > 0.6);
@@ -68,11 +111,11 @@ TEST_CASE("A pair shares its deal and swaps the agents, and its records replay")
   const testing::Scratch scratch;
   Tournament tournament = small_tournament({"greedy", "random"}, 5);
   tournament.conditions.rules.mulligan = false;
-  tournament.record = scratch / GENERATE("games.jsonl", "new/games.jsonl.gz");
-  const Pairing pairing = standings_of(tournament).pairings.at(0);
-  CHECK(testing::contents(tournament.record).starts_with('{') ==
-        (tournament.record.extension() == ".jsonl"));
-  const auto games = recorded_games(tournament.record);
+  tournament.files.record = scratch / GENERATE("games.jsonl", "new/games.jsonl.gz");
+  const arena::Pairing pairing = standings_of(tournament).pairings.at(0);
+  CHECK(testing::contents(tournament.files.record).starts_with('{') ==
+        (tournament.files.record.extension() == ".jsonl"));
+  const auto games = recorded_games(tournament.files.record);
   REQUIRE(games.size() == 5);
   CHECK(games[0].start == games[1].start);
   CHECK(games[0].start != games[2].start);
@@ -94,10 +137,10 @@ TEST_CASE("An agent named twice splits every pair, and the turn limit makes draw
 
 TEST_CASE("A tournament gives one result at any number of threads, and another for a new seed") {
   Tournament tournament = small_tournament({"greedy", "thesis", "random"}, 61);
-  tournament.gauntlet = GENERATE(false, true);
-  if (tournament.gauntlet) tournament.sprt = Sprt{.elo1 = 100};
+  tournament.schedule.gauntlet = GENERATE(false, true);
+  if (tournament.schedule.gauntlet) tournament.schedule.sprt = arena::Sprt{.elo1 = 100};
   const Standings alone = standings_of(tournament);
-  CHECK(alone.pairings.size() == (tournament.gauntlet ? 2 : 3));
+  CHECK(alone.pairings.size() == (tournament.schedule.gauntlet ? 2 : 3));
   tournament.conditions.threads = 3;
   CHECK(timeless(standings_of(tournament)) == timeless(alone));
   tournament.conditions.seed = 2;
@@ -106,27 +149,26 @@ TEST_CASE("A tournament gives one result at any number of threads, and another f
 
 TEST_CASE("The sequential test ends each pairing by itself, and says why") {
   Tournament tournament = small_tournament({"greedy", "random", "greedy"}, 1'000'000);
-  tournament.sprt = Sprt{.elo1 = 50};
+  tournament.schedule.sprt = arena::Sprt{.elo1 = 50};
   const Standings standings = standings_of(tournament);
-  CHECK(standings.pairings.at(0).verdict == Sprt::Verdict::elo1);
-  CHECK(standings.pairings.at(1).verdict == Sprt::Verdict::elo0);
-  CHECK(standings.pairings.at(2).verdict == Sprt::Verdict::elo0);
+  CHECK(standings.pairings.at(0).verdict == arena::Sprt::Verdict::elo1);
+  CHECK(standings.pairings.at(1).verdict == arena::Sprt::Verdict::elo0);
+  CHECK(standings.pairings.at(2).verdict == arena::Sprt::Verdict::elo0);
   CHECK(standings.pairings.at(0).score.games() < 100);
-  CHECK_THAT(tournament_text(tournament, standings), mentions("a lead of 50 Elo rather than 0"));
+  CHECK_THAT(to_text(standings), mentions("a lead of 50 Elo rather than 0"));
   tournament.conditions.games = 4;
-  CHECK_THAT(tournament_text(tournament, standings_of(tournament)),
-             mentions("not settled at the limit of 4 games"));
+  CHECK_THAT(to_text(standings_of(tournament)), mentions("not settled at the limit of 4 games"));
 }
 
 TEST_CASE("After Ctrl-C, a crash or a damaged checkpoint, resuming ends in the same games") {
   const testing::Scratch scratch;
   Tournament tournament = small_tournament({"greedy", "random"}, 60);
   tournament.conditions.rules.turn_limit = 12;
-  tournament.record = scratch / "whole.gz";
+  tournament.files.record = scratch / "whole.gz";
   const std::string whole = timeless(standings_of(tournament));
 
   RunFolder::Request folder{scratch / "run"};
-  tournament.record = scratch / "pieces.gz";
+  tournament.files.record = scratch / "pieces.gz";
   folder.resume = true;
   tournament.conditions.games = 50;
   tournament.conditions.progress = [](long played, long) {
@@ -137,15 +179,15 @@ TEST_CASE("After Ctrl-C, a crash or a damaged checkpoint, resuming ends in the s
     if (played == 45) throw std::runtime_error("crash");
   };
   CHECK_THROWS_WITH(standings_in(folder, tournament), "crash");
-  std::ofstream(tournament.record, std::ios::app) << "half a record";
+  std::ofstream(tournament.files.record, std::ios::app) << "half a record";
   std::filesystem::resize_file(folder.path / "checkpoint.json", 100);
   tournament.conditions.progress = {};
   CHECK(standings_in(folder, tournament).pairings.at(0).score.games() == 50);
 
   tournament.conditions.games = 60;
   CHECK(timeless(standings_in(folder, tournament)) == whole);
-  CHECK((testing::contents(tournament.record) == testing::contents(scratch / "whole.gz")));
-  std::filesystem::resize_file(tournament.record, 100);
+  CHECK((testing::contents(tournament.files.record) == testing::contents(scratch / "whole.gz")));
+  std::filesystem::resize_file(tournament.files.record, 100);
   CHECK_THROWS_WITH(standings_in(folder, tournament), mentions("no longer all there"));
 }
 

@@ -18,22 +18,26 @@ CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tourna
   const auto on_off = [](bool on) { return on ? "on" : "off"; };
   CardRunSettings settings(cards);
   settings.set("seed", fmt::to_string(conditions.seed));
-  settings.set("mirror", on_off(tournament.mirror));
-  settings.set("gauntlet", on_off(tournament.gauntlet));
+  settings.set("mirror", on_off(tournament.schedule.mirror));
+  settings.set("gauntlet", on_off(tournament.schedule.gauntlet));
   settings.set("mulligan", on_off(conditions.rules.mulligan));
   settings.set("shuffle", on_off(conditions.rules.shuffle));
   settings.set("turn limit", fmt::to_string(conditions.rules.turn_limit));
   settings.set("move ms", fmt::to_string(conditions.move_time_limit.count()));
   // A tournament can be extended, unless it ends in half a pair.
   if (conditions.games % 2 != 0) settings.set("odd games", fmt::to_string(conditions.games));
-  if (!tournament.record.empty()) settings.set("record", tournament.record.filename());
-  if (const auto& sprt = tournament.sprt)
+  if (!tournament.files.record.empty()) settings.set("record", tournament.files.record.filename());
+  if (const auto& sprt = tournament.schedule.sprt)
     settings.set("sprt",
                  fmt::format("{} {} {} {}", sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta));
-  for (int number = 0; const std::string& agent : tournament.agents) {
-    settings.set_agents(fmt::format("agent {}", ++number), {&agent, 1});
-    if (const auto policy = agents::policy_of(agent))
-      settings.set(fmt::format("policy of agent {}", number), *policy);
+  for (int number = 0; const auto& [name, make] : tournament.agents) {
+    const std::string setting = fmt::format("agent {}", ++number);
+    if (make) {
+      settings.set(setting, agents::shareable_name(name) + " (not built in)");
+      continue;
+    }
+    settings.set_agents(setting, {&name, 1});
+    if (const auto policy = agents::policy_of(name)) settings.set("policy of " + setting, *policy);
   }
   for (int number = 0; const cardsim::Deck& deck : tournament.decks)
     settings.set(fmt::format("deck {}", ++number), deck.name + ' ' + deck_contents(deck, cards));
@@ -46,8 +50,10 @@ std::string tournament_settings_json(const RunSettings& settings) {
 }
 
 /// Whether every index in `saved` is safe to use where `fresh` would be.
-bool has_shape_of(const Standings& saved, const Standings& fresh) {
-  const auto agents_of = [](const Pairing& pairing) { return std::pair(pairing.a, pairing.b); };
+bool has_shape_of(const TournamentCounts& saved, const TournamentCounts& fresh) {
+  const auto agents_of = [](const arena::Pairing& pairing) {
+    return std::pair(pairing.a, pairing.b);
+  };
   const auto length = [](const std::vector<arena::PairedScore>& row) { return row.size(); };
   const auto names_agents = [&](const ForfeitedGame& game) {
     return std::min(game.agent, game.opponent) >= 0 &&
@@ -64,7 +70,7 @@ bool has_shape_of(const Standings& saved, const Standings& fresh) {
 void load_tournament(const cardsim::CardPool& cards, const Tournament& tournament,
                      TournamentState& state) {
   const CardRunSettings settings = tournament_settings(cards, tournament);
-  const std::string bytes = tournament.folder->load(
+  const std::string bytes = tournament.files.folder->load(
       {.extension = ".json",
        .max_checkpoint_bytes = max_tournament_checkpoint_bytes,
        .length_name = "games",
@@ -73,12 +79,12 @@ void load_tournament(const cardsim::CardPool& cards, const Tournament& tournamen
        .migrate = [settings](RunSettings& saved) { settings.migrate(saved); }},
       settings.all());
   if (!bytes.empty()) {
-    const std::string folder = tournament.folder->path();
+    const std::string folder = tournament.files.folder->path();
     const int games = tournament.conditions.games;
     TournamentState saved = decode_tournament_state(bytes);
     if (saved.next_pair < 0 || !has_shape_of(saved.standings, state.standings))
       throw InputError("{}: the checkpoint's results do not fit its settings", folder);
-    for (const Pairing& pairing : saved.standings.pairings) {
+    for (const arena::Pairing& pairing : saved.standings.pairings) {
       if (const long played = pairing.score.games(); played > games)
         throw InputError("{}: it already has {} games, more than the {} asked for", folder, played,
                          games);

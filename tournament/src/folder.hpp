@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evocard/cardplay/tournament.hpp"
 #include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/support/run_folder.hpp"
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <tuple>
 
-#include "blocks.hpp"
 #include "evocard/agents/referee.hpp"
+#include "evocard/arena/match.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cardplay {
@@ -24,7 +24,7 @@ struct DeckGame {
   int forfeits = 0;
   int impact_forfeits = 0;
 
-  [[nodiscard]] std::optional<double> points_if(bool wanted = true) const {
+  [[nodiscard]] std::optional<double> points_if(bool wanted) const {
     return wanted ? points : std::nullopt;
   }
   [[nodiscard]] std::optional<double> loss_without(std::size_t card) const {
@@ -88,7 +88,6 @@ class DeckTrial {
   DeckTrial(const cardsim::CardPool& cards, const Matchups& matchups, const Pilots& pilots,
             const cardsim::Deck& deck)
       : cards_(cards), matchups_(matchups), pilots_(pilots), deck_(deck) {
-    results_.against.resize(matchups.opponents.size());
     results_.cards = distinct_cards(deck);
     if (matchups.impact_games == 0) return;
     const cardsim::CardId filler = filler_for(cards, deck);
@@ -97,13 +96,17 @@ class DeckTrial {
       std::ranges::replace(decks_without_.emplace_back(deck).cards, card.card, filler);
   }
 
-  DeckResults run(Blocks& blocks, long games_before) {
-    const long end = (matchups_.conditions.games + 1L) / 2 * opponent_count();
-    for (long next = 0; next < end;) {
-      const auto reports = blocks.play(next, end, games_before + 2 * next,
-                                       [&](long pair, int leg) { return play(pair, leg); });
-      for (std::size_t at = 0; at < reports.size(); at += 2)
-        count_pair(next++, reports[at], reports[at + 1]);
+  DeckResults run(const arena::MatchOptions& options, const Executor& executor) {
+    arena::MatchRunner runner(arena::gauntlet(static_cast<int>(matchups_.opponents.size()) + 1),
+                              options, executor);
+    while (!runner.finished()) {
+      runner.play_block([&](const arena::Fixture& fixture) { return play(fixture); },
+                        [&](PlayedPair pair) { count_details(pair); });
+      if (runner.interrupted()) throw Interrupted("an agent's program was told to stop");
+    }
+    for (const arena::Pairing& pairing : runner.pairings()) {
+      results_.against.push_back(pairing.score);
+      results_.overall += pairing.score;
     }
     std::ranges::sort(results_.cards, std::greater(), [](const CardResults& card) {
       return std::pair(card.impact.estimate().value, card.card);
@@ -113,27 +116,30 @@ class DeckTrial {
 
  private:
   using Watcher = decltype(agents::GameSetup::before_move);
+  using PlayedPair = std::span<const arena::PlayedGame<DeckGameReport>>;
 
-  [[nodiscard]] long opponent_count() const { return std::ssize(matchups_.opponents); }
-  [[nodiscard]] Seed seed_of(long pair) const {
-    return derive_seed(matchups_.conditions.seed, pair % opponent_count(), pair / opponent_count());
+  /// It does not depend on the deck on trial, so decks are compared on the same deals.
+  [[nodiscard]] Seed seed_of(const arena::Fixture& fixture) const {
+    return derive_seed(matchups_.conditions.seed, fixture.pairing, fixture.round);
   }
 
-  [[nodiscard]] agents::GameResult play_deck(const cardsim::Deck& deck, long pair,
-                                             cardsim::Side side, const Watcher& watch) const {
+  [[nodiscard]] agents::GameResult play_deck(const cardsim::Deck& deck,
+                                             const arena::Fixture& fixture,
+                                             const Watcher& watch) const {
+    const cardsim::Side side = fixture.leg;
     const std::array players{pilots_.deck(), pilots_.opponents()};
     const agents::Seat own{*players[0], deck};
-    const agents::Seat other{*players[1], matchups_.opponents[pair % opponent_count()]};
+    const agents::Seat other{*players[1], matchups_.opponents[fixture.pairing]};
     return agents::play_game(
         cards_, {side == 0 ? own : other, side == 0 ? other : own},
-        {.seed = seed_of(pair), .options = matchups_.conditions.rules, .before_move = watch});
+        {.seed = seed_of(fixture), .options = matchups_.conditions.rules, .before_move = watch});
   }
 
   /// The game, and then the same game without each card. None of those can be skipped, since an
   /// agent that knows its own list may play otherwise even if the card is never drawn.
-  [[nodiscard]] DeckGameReport play(long pair, cardsim::Side side) const {
-    const long number = 2 * (pair / opponent_count()) + side;
-    if (number >= matchups_.conditions.games) return {};
+  [[nodiscard]] std::pair<arena::GameResult, DeckGameReport> play(
+      const arena::Fixture& fixture) const {
+    const cardsim::Side side = fixture.leg;
     DeckGame game;
     std::string first_forfeit;
     const auto points_of = [&](const agents::GameResult& result,
@@ -142,7 +148,7 @@ class DeckTrial {
       ++forfeits;
       if (first_forfeit.empty()) {
         first_forfeit =
-            fmt::format("seed {}: the {} agent {}", seed_of(pair),
+            fmt::format("seed {}: the {} agent {}", seed_of(fixture),
                         result.winner == side ? "opponent's" : "deck's", *result.forfeit);
       }
       return std::nullopt;
@@ -153,20 +159,22 @@ class DeckTrial {
       if (now.active() == side && move.kind() == cardsim::Move::Kind::play)
         note_played(player.hand[move.index()].id, results_.cards, game);
     };
-    const agents::GameResult whole_deck = play_deck(deck_, pair, side, watch);
+    const agents::GameResult whole_deck = play_deck(deck_, fixture, watch);
     game.points = points_of(whole_deck, game.forfeits);
     game.limit = whole_deck.limit;
-    if (game.points && number < matchups_.impact_games) {
+    if (game.points && fixture.number() < matchups_.impact_games) {
       for (std::size_t card = 0; const cardsim::Deck& deck : decks_without_)
-        game.points_without[card++] =
-            points_of(play_deck(deck, pair, side, {}), game.impact_forfeits);
+        game.points_without[card++] = points_of(play_deck(deck, fixture, {}), game.impact_forfeits);
     }
-    return {game, first_forfeit};
+    using Ending = arena::GameResult::Ending;
+    return {{game.points.value_or(0), game.points ? Ending::normal : Ending::uncounted},
+            {game, first_forfeit}};
   }
 
-  void count_pair(long pair, const DeckGameReport& first_seat, const DeckGameReport& second_seat) {
-    const auto& [one, first_cause] = first_seat;
-    const auto& [two, second_cause] = second_seat;
+  void count_details(PlayedPair pair) {
+    const DeckGameReport unplayed;
+    const auto& [one, first_cause] = pair[0].details;
+    const auto& [two, second_cause] = pair.size() > 1 ? pair[1].details : unplayed;
     results_.forfeits += one.forfeits + two.forfeits;
     results_.impact_forfeits += one.impact_forfeits + two.impact_forfeits;
     if (results_.first_forfeit.empty())
@@ -174,8 +182,6 @@ class DeckTrial {
     for (const std::optional<cardsim::Limit> limit : {one.limit, two.limit}) {
       if (limit) ++results_.limit_draws[std::string(describe(*limit))];
     }
-    results_.overall.add(one.points_if(), two.points_if());
-    results_.against[pair % opponent_count()].add(one.points_if(), two.points_if());
     for (std::size_t at = 0; CardResults & card : results_.cards) {
       card.impact.add(one.loss_without(at), two.loss_without(at));
       card.drawn.add(one.points_if(one.drawn[at]), two.points_if(two.drawn[at]));
@@ -221,12 +227,17 @@ std::vector<DeckResults> play_matchups(const cardsim::CardPool& cards, const Mat
       agents::parse_agent(matchups.agent, cards, conditions.move_time_limit),
       agents::parse_agent(matchups.opponent_agent, cards, conditions.move_time_limit)};
   const long games_a_deck = conditions.games * std::ssize(matchups.opponents);
-  Blocks blocks(conditions, games_a_deck * std::ssize(matchups.decks), Blocks::Results::small);
+  const Executor executor(conditions.threads);
   std::vector<DeckResults> results;
   results.reserve(matchups.decks.size());
+  const auto progress = [&](long played, long /*planned*/) {
+    if (!conditions.progress) return;
+    conditions.progress(games_a_deck * std::ssize(results) + played,
+                        games_a_deck * std::ssize(matchups.decks));
+  };
   for (const cardsim::Deck& deck : matchups.decks) {
-    results.push_back(
-        DeckTrial(cards, matchups, pilots, deck).run(blocks, games_a_deck * std::ssize(results)));
+    results.push_back(DeckTrial(cards, matchups, pilots, deck)
+                          .run({.games = conditions.games, .progress = progress}, executor));
   }
   return results;
 }

@@ -10,15 +10,16 @@
 
 namespace evocard::arena {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PairedScore, pairs, singles)
-}
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pairing, a, b, score, wins, draws, losses, forfeits, verdict,
+                                   limit_draws)
+}  // namespace evocard::arena
 
 namespace evocard::cardplay {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pairing, a, b, score, wins, draws, losses, forfeits, verdict,
-                                   limit_draws)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ForfeitedGame, agent, opponent, game, seed, cause)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThinkingTime, seconds, turns)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standings, pairings, thinking, decks, forfeits, limit_draws)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TournamentCounts, pairings, thinking, decks, forfeits,
+                                   limit_draws)
 
 void to_json(nlohmann::json& json, const RecordedGames& recorded) {
   json = {{"bytes", recorded.bytes}, {"pending", recorded.pending}};

@@ -12,7 +12,8 @@ struct PairedDifference {
   std::array<long, 9> pairs{};    ///< How many pairs gave -2, -1.5 and so on to 2 points more.
   std::array<long, 5> singles{};  ///< How many games without a partner gave -1 to 1 more.
 
-  /// The differences in a pair's games, or nothing for a game that does not count.
+  /// The differences in a pair's games, or nothing for a game that does not count. Anything but a
+  /// multiple of 0.5 from -1 to 1 throws std::invalid_argument.
   void add(std::optional<double> first, std::optional<double> second);
 
   [[nodiscard]] long games() const;

@@ -41,11 +41,11 @@ arena::Estimate gain(const Arm& of, const Arm& over) {
   return mean_over_runs(differences);
 }
 
-Tournament mirror_games(const Study& study, std::vector<std::string> agents, int games, Seed seed) {
+Tournament mirror_games(const Study& study, std::vector<Entrant> agents, int games, Seed seed) {
   return {.agents = std::move(agents),
           .decks = study.decks,
           .conditions = {.games = games, .seed = seed, .threads = study.threads},
-          .mirror = true};
+          .schedule = {.mirror = true}};
 }
 
 void add_run(const cardsim::CardPool& cards, const Study& study, int run, Arm& arm) {
@@ -67,8 +67,8 @@ void add_run(const cardsim::CardPool& cards, const Study& study, int run, Arm& a
 
   Tournament test = mirror_games(study, {"tree:policy=" + arm.formulas.back(), "greedy", "thesis"},
                                  study.test_games, derive_seed(study.seed, run, 1));
-  test.gauntlet = true;
-  const std::vector<Pairing> pairings = play_tournament(cards, test).pairings;
+  test.schedule.gauntlet = true;
+  const std::vector<arena::Pairing> pairings = play_tournament(cards, test).pairings;
   arm.scores.push_back((pairings[0].score.estimate().value + pairings[1].score.estimate().value) /
                        2);
 }
@@ -82,7 +82,7 @@ std::vector<StudyMatch> search_matches(const cardsim::CardPool& cards, const Stu
       mirror_games(study, {search + formula, search + "random", "tree:policy=" + formula},
                    study.search_games, derive_seed(study.seed, 0, 2));
   std::vector<StudyMatch> matches;
-  for (const Pairing& pairing : play_tournament(cards, tournament).pairings) {
+  for (const arena::Pairing& pairing : play_tournament(cards, tournament).pairings) {
     matches.push_back({names.at(pairing.a), names.at(pairing.b), pairing.score.estimate()});
   }
   return matches;

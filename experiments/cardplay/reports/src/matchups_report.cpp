@@ -3,13 +3,19 @@
 #include <algorithm>
 #include <numeric>
 
+#include <fmt/core.h>
+
 #include "embedded/result_pages.hpp"
-#include "estimates.hpp"
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/report/page.hpp"
+#include "evocard/support/text_table.hpp"
+#include "score_json.hpp"
 
 namespace evocard::cardplay {
 namespace {
+
+/// Fits any score or impact with its interval, so that the tables of all the decks line up.
+constexpr std::size_t interval_width = 23;
 
 /// What rounds to zero has no sign.
 std::string signed_points(double share) {
@@ -34,11 +40,11 @@ std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(
       order, {}, [&](std::size_t at) { return std::pair(-deck.against[at].estimate().value, at); });
-  std::string text;
+  TextTable table({{TextTable::left, interval_width}, TextTable::left});
   for (const std::size_t at : order)
-    text +=
-        fmt::format("{}  against {}\n", score_text(deck.against[at]), matchups.opponents[at].name);
-  text += fmt::format("{}  in all {} games\n", score_text(deck.overall), deck.overall.games());
+    table.row({score_text(deck.against[at]), "against " + matchups.opponents[at].name});
+  table.row({score_text(deck.overall), fmt::format("in all {} games", deck.overall.games())});
+  std::string text = table.text();
   if (deck.forfeits + deck.impact_forfeits > 0) {
     text += fmt::format("{} forfeited games are left out, and {} with a filler; the first had {}\n",
                         deck.forfeits, deck.impact_forfeits, deck.first_forfeit);
@@ -47,17 +53,17 @@ std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
 }
 
 std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
-  constexpr std::string_view row = "{:{}} {:>7}  {}\n";
-  std::string text = fmt::format(
+  const std::string legend = fmt::format(
       "Impact is the points of score lost when a plain {0}-mana {0}/{0} replaces each copy.\n"
       "Played is the share of the games in which the card was drawn.\n\n",
       filler_size);
-  text += fmt::format(row, "Impact", score_width, "Played", "Card");
+  TextTable table({{TextTable::left, interval_width}, TextTable::right, TextTable::left});
+  table.row({"Impact", "Played", "Card"});
   std::string warnings;
   for (const CardResults& card : deck.cards) {
     const std::string& name = cards[card.card].name;
-    text += fmt::format(row, impact_text(card.impact), score_width, played_text(card.played()),
-                        fmt::format("{}x {}", card.copies, name));
+    table.row({impact_text(card.impact), played_text(card.played()),
+               fmt::format("{}x {}", card.copies, name)});
     if (card.played() == 0.0) {
       warnings += fmt::format(
           "{} was never played, though drawn in {} games: these figures do not show what it "
@@ -65,7 +71,7 @@ std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) 
           name, card.drawn.games());
     }
   }
-  return warnings.empty() ? text : text + '\n' + warnings;
+  return legend + table.text() + (warnings.empty() ? "" : '\n' + warnings);
 }
 
 nlohmann::ordered_json estimate_json(const arena::Estimate& estimate) {

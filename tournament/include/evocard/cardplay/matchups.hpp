@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "evocard/arena/paired_difference.hpp"
-#include "evocard/cardplay/tournament.hpp"
+#include "evocard/cardplay/conditions.hpp"
+#include "evocard/cardplay/limit_draws.hpp"
 
 namespace evocard::cardplay {
 

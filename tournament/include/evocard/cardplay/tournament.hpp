@@ -1,17 +1,16 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/arena/paired_score.hpp"
-#include "evocard/cardplay/limit_draws.hpp"
+#include "evocard/cardplay/conditions.hpp"
+#include "evocard/cardplay/standings.hpp"
 
 namespace evocard {
 class RunFolder;
@@ -19,87 +18,49 @@ class RunFolder;
 
 namespace evocard::cardplay {
 
-/// What tournaments and matchups have in common.
-struct Conditions {
-  int games = 100;  ///< For each pairing.
-  Seed seed = 1;
-  cardsim::GameOptions rules = {};
-  std::chrono::milliseconds move_time_limit = agents::default_move_time_limit;
-  int threads = 0;  ///< Zero is one for each core.
-  /// Told the games played and planned, by one thread at a time.
-  std::function<void(long, long)> progress = {};
+/// A player in a tournament.
+struct Entrant {
+  /// An agent as agents::parse_agent reads it, such as "greedy" or "mcts:iterations=100".
+  Entrant(std::string agent) : name(std::move(agent)) {}
+  Entrant(const char* agent) : name(agent) {}
+  /// Your own agent, under any name. The maker is called for each game, from several threads at
+  /// once unless `Conditions::threads` is 1. A checkpoint knows it by its name alone.
+  Entrant(std::string label, agents::AgentMaker maker)
+      : name(std::move(label)), make(std::move(maker)) {}
+
+  std::string name;
+  agents::AgentMaker make;  ///< Empty if the name says which agent it is.
 };
 
-/// A sequential test of whether `a` leads `b` by `elo0` or by `elo1`, which is more.
-struct Sprt {
-  double elo0 = 0;
-  double elo1 = 20;
-  double alpha = 0.05;  ///< The chance of deciding for elo1 when elo0 is true.
-  double beta = 0.05;   ///< The chance of the opposite mistake.
-
-  bool operator==(const Sprt&) const = default;
-
-  enum class Verdict { open, elo0, elo1 };
-  [[nodiscard]] double log_likelihood_ratio(const arena::PairedScore& score) const;
-  [[nodiscard]] double lower_bound() const;
-  [[nodiscard]] double upper_bound() const;
-  [[nodiscard]] Verdict verdict(const arena::PairedScore& score) const;
+/// Who meets whom, and with which decks.
+struct Schedule {
+  bool mirror = false;    ///< Both sides get the same deck.
+  bool gauntlet = false;  ///< The first agent plays the others, who do not play each other.
+  std::optional<arena::Sprt> sprt = {};  ///< Ends each pairing once it is settled.
 };
 
-struct Tournament {
-  std::vector<std::string> agents;  ///< As parse_agent reads them. One may come twice.
-  std::vector<cardsim::Deck> decks;
-  Conditions conditions = {};
-  bool mirror = false;            ///< Both sides get the same deck.
-  bool gauntlet = false;          ///< The first agent plays the others, who do not play each other.
-  std::optional<Sprt> sprt = {};  ///< Ends each pairing once it is settled.
+/// The files that a tournament writes as it goes.
+struct TournamentFiles {
   std::filesystem::path record = {};       ///< Gets every game; as gzip if it ends in .gz.
   std::shared_ptr<RunFolder> folder = {};  ///< Gets the settings and checkpoints.
 };
+
+struct Tournament {
+  std::vector<Entrant> agents;            ///< At least two. One may come twice.
+  std::vector<cardsim::Deck> decks = {};  ///< If empty, the built-in decks.
+  Conditions conditions = {};
+  Schedule schedule = {};
+  TournamentFiles files = {};
+};
 constexpr std::size_t max_tournament_agents = 64;
-constexpr std::size_t max_tournament_decks = 100;
 
-/// Two agents' games, from a's side. A forfeit is also a loss, and a win for the other.
-struct Pairing {
-  int a = 0;
-  int b = 0;
-  arena::PairedScore score = {};
-  long wins = 0;
-  long draws = 0;
-  long losses = 0;
-  std::array<long, 2> forfeits{};  ///< By a and by b.
-  Sprt::Verdict verdict = Sprt::Verdict::open;
-  long limit_draws = 0;  ///< Those of the draws that ended at one of the rules' limits.
-};
-
-struct ForfeitedGame {
-  int agent = 0;
-  int opponent = 0;
-  long game = 0;  ///< Of their pairing, from 1.
-  Seed seed = 0;  ///< As GameSetup takes it.
-  std::string cause;
-};
-constexpr std::size_t max_listed_forfeits = 1000;
-
-struct ThinkingTime {
-  double seconds = 0;
-  long turns = 0;
-};
-
-struct Standings {
-  std::vector<Pairing> pairings;
-  std::vector<ThinkingTime> thinking;  ///< By agent.
-  /// [x][y] is deck x's score when it moved first against deck y, without forfeited games.
-  std::vector<std::vector<arena::PairedScore>> decks;
-  std::vector<ForfeitedGame> forfeits;  ///< The earliest, up to the limit.
-  LimitDraws limit_draws;
-};
-
-/// Plays it. But for the thinking times, the result does not depend on threads, ranks or resuming.
-/// Throws InputError, and Interrupted after Ctrl-C if there is a folder.
+/// Plays games in pairs that share a deal and swap the agents, going round the pairings of decks.
+/// But for the thinking times, the result does not depend on threads, ranks or resuming. An agent
+/// that throws agents::Forfeit or makes an illegal move loses that game; any other exception ends
+/// the tournament. Throws InputError, and Interrupted after Ctrl-C if there is a folder.
 Standings play_tournament(const cardsim::CardPool& cards, const Tournament& tournament);
 
-/// Bradley-Terry ratings on the Elo scale, with a mean of zero. The pairings must link all agents.
-std::vector<arena::Estimate> elo_ratings(std::size_t agents, std::span<const Pairing> pairings);
+/// The same with the built-in cards.
+Standings play_tournament(const Tournament& tournament);
 
 }  // namespace evocard::cardplay

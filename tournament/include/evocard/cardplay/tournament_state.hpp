@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "evocard/cardplay/tournament.hpp"
+#include "evocard/cardplay/standings.hpp"
 
 namespace evocard::cardplay {
 
@@ -22,7 +22,7 @@ struct TournamentState {
   std::map<std::string, std::string> settings;  ///< Those that a resumed run must share.
   long next_pair = 0;
   RecordedGames recorded = {};
-  Standings standings;
+  TournamentCounts standings;
 };
 
 constexpr std::size_t max_tournament_checkpoint_bytes = std::size_t{8} << 20;

@@ -6,12 +6,12 @@
 
 #include "evocard/cardplay/tournament.hpp"
 
-// A tournament's results in each form that the command offers; see docs/tournaments.md.
+// A tournament's results as files; see docs/tournaments.md. Those that may be shared, the CSV and
+// the page, hide what might be a password in the command of an `exec:` agent.
 namespace evocard::cardplay {
 
-std::string tournament_text(const Tournament& tournament, const Standings& standings);
 nlohmann::ordered_json tournament_json(const Tournament& tournament, const Standings& standings);
-std::string tournament_csv(const Tournament& tournament, const Standings& standings);
+std::string tournament_csv(const Standings& standings);
 std::string tournament_page(const Tournament& tournament, const Standings& standings);
 
 }  // namespace evocard::cardplay

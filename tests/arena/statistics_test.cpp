@@ -1,13 +1,16 @@
+#include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <stdexcept>
 
 #include "common/catch.hpp"
 #include "evocard/arena/paired_difference.hpp"
-#include "evocard/cardplay/tournament.hpp"
+#include "evocard/arena/ratings.hpp"
+#include "evocard/arena/sprt.hpp"
+#include "evocard/support/random.hpp"
 
 using namespace evocard;
 using namespace evocard::arena;
-using namespace evocard::cardplay;
 
 namespace {
 
@@ -146,6 +149,24 @@ TEST_CASE("Clean sweeps give finite ratings in the right order") {
   CHECK(ratings[0].high < 5000);
   CHECK(ratings[1].value == Approx(0).margin(1e-6));
   CHECK(ratings[2].value == Approx(-ratings[0].value));
+}
+
+TEST_CASE("Ratings solve the Bradley-Terry equations") {
+  // With the imaginary draw, these are 7.5 points in 9 games: odds of 5 to 1.
+  const PairedScore lead{.pairs = {0, 0, 1, 0, 3}};
+  const std::vector<Pairing> chain{{0, 1, lead}, {1, 2, lead}};
+  const std::vector<Estimate> ratings = elo_ratings(3, chain);
+  CHECK(ratings[0].value == Approx(400 * std::log10(5.0)));
+  CHECK(ratings[1].value == Approx(0).margin(1e-6));
+  CHECK(expected_score(ratings[1].value - ratings[2].value) == Approx(5.0 / 6));
+  CHECK_THROWS_WITH(elo_ratings(4, chain), mentions("do not link all the players"));
+  CHECK_THROWS_WITH(elo_ratings(2, chain), mentions("not rated"));
+}
+
+TEST_CASE("Points that no game can give are refused") {
+  const double points = GENERATE(-1.5, 0.3, 2.0, std::nan(""));
+  CHECK_THROWS_AS(PairedScore().add(1, points), std::invalid_argument);
+  CHECK_THROWS_AS(PairedDifference().add(points, 0), std::invalid_argument);
 }
 
 TEST_CASE("The sequential test errs about as often as it says") {

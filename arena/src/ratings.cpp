@@ -1,16 +1,19 @@
+#include "evocard/arena/ratings.hpp"
+
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
+#include <stdexcept>
 
 #include <Eigen/Cholesky>
 
-#include "evocard/cardplay/tournament.hpp"
-
-namespace evocard::cardplay {
+namespace evocard::arena {
 namespace {
 
 constexpr double elo_per_logit = 400 / std::numbers::ln10;
 
-double expected_score(double lead) { return 1 / (1 + std::exp(-lead)); }
+double logistic(double lead) { return 1 / (1 + std::exp(-lead)); }
 
 /// Adds a weight on the difference between the pairing's two ratings.
 void link_ratings(Eigen::MatrixXd& matrix, const Pairing& pairing, double weight) {
@@ -20,14 +23,32 @@ void link_ratings(Eigen::MatrixXd& matrix, const Pairing& pairing, double weight
   matrix(pairing.b, pairing.a) -= weight;
 }
 
+/// Without a chain of pairings between two players, their difference is not defined.
+void require_linked(std::size_t players, std::span<const Pairing> pairings) {
+  std::vector<int> group(players);
+  std::iota(group.begin(), group.end(), 0);
+  for (const Pairing& pairing : pairings) {
+    if (std::min(pairing.a, pairing.b) < 0 || std::max(pairing.a, pairing.b) >= std::ssize(group))
+      throw std::invalid_argument("a pairing names a player who is not rated");
+    const int merged = group[pairing.b];
+    const int kept = group[pairing.a];
+    std::ranges::replace(group, merged, kept);
+  }
+  if (!std::ranges::all_of(group, [&](int each) { return each == group.front(); }))
+    throw std::invalid_argument("the pairings do not link all the players");
+}
+
 }  // namespace
 
-// Newton's method on the likelihood. Each pairing gets one imaginary drawn game, so that a clean
-// sweep has a finite rating. The variance is the sandwich estimate, from the scatter of the pairs.
-std::vector<arena::Estimate> elo_ratings(std::size_t agents, std::span<const Pairing> pairings) {
+double expected_score(double elo_lead) { return logistic(elo_lead / elo_per_logit); }
+
+// Newton's method on the likelihood. The variance is the sandwich estimate, from the scatter of the
+// pairs.
+std::vector<Estimate> elo_ratings(std::size_t players, std::span<const Pairing> pairings) {
+  require_linked(players, pairings);
   constexpr int max_steps = 100;
   constexpr double imaginary_scatter = 0.5;  // Gives a clean sweep Haldane's variance.
-  const auto count = static_cast<Eigen::Index>(agents);
+  const auto count = static_cast<Eigen::Index>(players);
   Eigen::MatrixXd ratings = Eigen::MatrixXd::Zero(count, 1);
   Eigen::MatrixXd scatter;
   Eigen::LLT<Eigen::MatrixXd> curvature;
@@ -36,7 +57,7 @@ std::vector<arena::Estimate> elo_ratings(std::size_t agents, std::span<const Pai
     Eigen::MatrixXd information = Eigen::MatrixXd::Ones(count, count);  // Holds the mean at zero.
     scatter.setZero(count, count);
     for (const Pairing& pairing : pairings) {
-      const double expected = expected_score(ratings(pairing.a) - ratings(pairing.b));
+      const double expected = logistic(ratings(pairing.a) - ratings(pairing.b));
       const double games = pairing.score.games() + 1;
       const double beyond_expected = pairing.score.points() + 0.5 - games * expected;
       surplus(pairing.a) += beyond_expected;
@@ -52,27 +73,13 @@ std::vector<arena::Estimate> elo_ratings(std::size_t agents, std::span<const Pai
 
   const Eigen::MatrixXd influence = curvature.solve(scatter).transpose();
   const Eigen::MatrixXd covariance = curvature.solve(influence);
-  std::vector<arena::Estimate> estimates;
-  for (Eigen::Index agent = 0; agent < count; ++agent) {
-    const double elo = elo_per_logit * ratings(agent);
-    const double margin = 1.959964 * elo_per_logit * std::sqrt(covariance(agent, agent));
+  std::vector<Estimate> estimates;
+  for (Eigen::Index player = 0; player < count; ++player) {
+    const double elo = elo_per_logit * ratings(player);
+    const double margin = 1.959964 * elo_per_logit * std::sqrt(covariance(player, player));
     estimates.push_back({elo, elo - margin, elo + margin});
   }
   return estimates;
 }
 
-double Sprt::log_likelihood_ratio(const arena::PairedScore& score) const {
-  return score.log_likelihood(expected_score(elo1 / elo_per_logit)) -
-         score.log_likelihood(expected_score(elo0 / elo_per_logit));
-}
-
-double Sprt::lower_bound() const { return std::log(beta / (1 - alpha)); }
-double Sprt::upper_bound() const { return std::log((1 - beta) / alpha); }
-
-Sprt::Verdict Sprt::verdict(const arena::PairedScore& score) const {
-  const double ratio = log_likelihood_ratio(score);
-  if (ratio >= upper_bound()) return Verdict::elo1;
-  return ratio <= lower_bound() ? Verdict::elo0 : Verdict::open;
-}
-
-}  // namespace evocard::cardplay
+}  // namespace evocard::arena
