@@ -7,7 +7,7 @@ evocard_embed(evocard_cardsim card_files ${card_files})
 
 # The rules are always one translation unit, so that their small steps inline into each other.
 set_target_properties(evocard_cardsim PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(group rules language records)
+foreach(group rules language game records)
   file(GLOB sources CONFIGURE_DEPENDS src/${group}/*.cpp)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endforeach()

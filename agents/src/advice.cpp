@@ -33,14 +33,14 @@ Advice advice_to_kill(const View& view, LethalSolver& solver, Move chosen,
   return advice;
 }
 
-void extend_line(Advice& advice, Game& game, Chance& chance,
-                 const std::function<Move(const Game&)>& next_move) {
+void extend_line(Advice& advice, GameState& game, Chance& chance,
+                 const std::function<Move(const GameState&)>& next_move) {
   constexpr std::size_t longest_line = 20;
-  const auto& me = game.state().players[game.active()];
+  const Hand hand = game.mover().hand();
   for (Move move = advice.move; move != Move::end() && advice.line.size() < longest_line;) {
-    const int hand_after = me.hand.size() - (move.kind() == Move::Kind::play ? 1 : 0);
+    const int hand_after = hand.size() - (move.kind() == Move::Kind::play ? 1 : 0);
     game.play(move, chance);
-    if (game.over() || me.hand.size() != hand_after || !game.state().offer.cards.empty()) return;
+    if (game.over() || hand.size() != hand_after || !game.offer().empty()) return;
     move = next_move(game);
     advice.line.push_back(move_in_words(game, move));
   }

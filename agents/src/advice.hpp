@@ -17,7 +17,7 @@ Advice advice_to_kill(const cardsim::View& view, LethalSolver& solver, cardsim::
 
 /// Plays the advised move in a sampled game and adds the moves that follow to the line. It stops
 /// where the turn ends or a card is drawn, since what comes after that is a guess.
-void extend_line(Advice& advice, cardsim::Game& game, cardsim::Chance& chance,
-                 const std::function<cardsim::Move(const cardsim::Game&)>& next_move);
+void extend_line(Advice& advice, cardsim::GameState& game, cardsim::Chance& chance,
+                 const std::function<cardsim::Move(const cardsim::GameState&)>& next_move);
 
 }  // namespace evocard::agents

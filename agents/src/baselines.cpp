@@ -12,8 +12,6 @@ using namespace cardsim;
 
 namespace {
 
-using cardsim::detail::hero_of;
-
 constexpr double best_possible = std::numeric_limits<double>::infinity();
 
 struct Totals {
@@ -23,13 +21,13 @@ struct Totals {
   double health = 0;
 };
 
-Totals totals_of(const Game& game, Side side) {
-  const auto& state = game.state();
-  Totals totals{.hero = static_cast<double>(state.health[hero_of(side)])};
-  for (const int slot : state.minions_of(side)) {
+Totals totals_of(const GameState& game, Side side) {
+  const PlayerRef player = game.player(side);
+  Totals totals{.hero = static_cast<double>(player.hero().health())};
+  for (const CharacterRef minion : player.board()) {
     ++totals.minions;
-    totals.attack += state.attack(slot);
-    totals.health += state.health[slot];
+    totals.attack += minion.attack();
+    totals.health += minion.health();
   }
   return totals;
 }
@@ -42,7 +40,7 @@ constexpr Weights weights_2019{.own = {21.5, 41.1, 60.5, 54},
                                .enemy = {-33.6, -19.4, -84.7, -88.5}};
 constexpr Weights weights_2020{.own = {2, 4, 6, 5}, .enemy = {-3, -6, -8, -9}};
 
-double weighted_score(const Game& game, Side side, const Weights& weights) {
+double weighted_score(const GameState& game, Side side, const Weights& weights) {
   const Totals own = totals_of(game, side);
   const Totals enemy = totals_of(game, other(side));
   if (enemy.hero <= 0) return best_possible;
@@ -54,28 +52,27 @@ double weighted_score(const Game& game, Side side, const Weights& weights) {
 }
 
 /// Chia's two rules, whose lowest value is the best.
-double thesis_value(const Game& game, Side side) {
-  const auto& state = game.state();
-  const auto& me = state.players[side];
-  const auto& enemy = state.players[other(side)];
+double thesis_value(const GameState& game, Side side) {
+  const PlayerRef me = game.player(side);
+  const PlayerRef enemy = game.player(other(side));
   const Totals mine = totals_of(game, side);
   const Totals theirs = totals_of(game, other(side));
   const auto divide = [](double a, double b) { return b == 0 ? a : a / b; };
-  const double my_hero = mine.hero + me.armor;
-  const double my_hand = me.hand.size();
-  const double enemy_attack = theirs.attack + state.attack(hero_of(other(side)));
-  if (me.hero_class == HeroClass::mage) {
-    return divide(theirs.hero + enemy.armor, std::exp(my_hero) * std::log(enemy.deck.size())) -
+  const double my_hero = mine.hero + me.armor();
+  const double my_hand = me.hand().size();
+  const double enemy_attack = theirs.attack + enemy.hero().attack();
+  if (me.hero_class() == HeroClass::mage) {
+    return divide(theirs.hero + enemy.armor(), std::exp(my_hero) * std::log(enemy.deck().size())) -
            (std::exp(std::log(my_hand)) - enemy_attack) * mine.minions;
   }
-  const double my_attack = mine.attack + state.attack(hero_of(side));
+  const double my_attack = mine.attack + me.hero().attack();
   return enemy_attack -
-         divide(mine.minions, std::exp(my_hero)) * divide(me.mana - theirs.health, my_hand) -
+         divide(mine.minions, std::exp(my_hero)) * divide(me.mana() - theirs.health, my_hand) -
          my_attack;
 }
 
 /// Calls `visit` with each legal move, and a minion once for each place.
-void for_each_placed(const Game& game, const MoveList& moves, auto visit) {
+void for_each_placed(const GameState& game, const MoveList& moves, auto visit) {
   for (const Move move : moves) {
     const int places = game.places(move);
     if (places == 0) visit(move);
@@ -85,12 +82,11 @@ void for_each_placed(const Game& game, const MoveList& moves, auto visit) {
 
 /// Later is preferred among equals: the end of the turn, cards from the left, the hero power,
 /// minions' attacks, the hero's attack.
-auto tie_order(const Game& game, Move move) {
+auto tie_order(const GameState& game, Move move) {
   const auto from_left = [&](int slot) {
-    if (slot == cardsim::detail::no_slot) return 0;
-    const Side side = cardsim::detail::side_of(slot);
-    const int place =
-        slot == hero_of(side) ? max_board : game.state().players[side].row.place_of(slot);
+    if (slot == no_slot) return 0;
+    const Side side = side_of(slot);
+    const int place = slot == hero_of(side) ? max_board : game.character(slot).place();
     return place + (side == game.active() ? 0 : max_board + 1);
   };
   const int index = move.kind() == Move::Kind::attack ? from_left(move.index()) : move.index();
@@ -100,7 +96,7 @@ auto tie_order(const Game& game, Move move) {
 /// Tries every move on one sampled game and takes the one that is worth most.
 class TrialAgent : public Agent {
  public:
-  explicit TrialAgent(std::shared_ptr<const Lore> lore) : lore_(std::move(lore)) {}
+  explicit TrialAgent(std::shared_ptr<const DeckPrior> prior) : prior_(std::move(prior)) {}
 
   Move choose(const View& view, Random& random) final {
     return decide(view, random, [](Move, double) {});
@@ -114,14 +110,14 @@ class TrialAgent : public Agent {
   }
 
  private:
-  virtual double worth(const Game& game, Move move, int move_count, Chance& chance) const = 0;
+  virtual double worth(const GameState& game, Move move, int move_count, Chance& chance) const = 0;
 
   Move decide(const View& view, Random& random, auto note) const {
     if (view.visible().turn() == 0) return cheap_hand_mulligan(view.visible());
     MoveList moves;
     view.visible().legal_moves(moves);
     if (moves.size() == 1) return moves[0];
-    const Game game = Beliefs(*lore_, view).sample(random);
+    const GameState game = Beliefs(*prior_, view).sample(random);
     Chance chance(random());
     int move_count = 0;
     for_each_placed(game, moves, [&](Move) { ++move_count; });
@@ -139,35 +135,35 @@ class TrialAgent : public Agent {
     return best;
   }
 
-  std::shared_ptr<const Lore> lore_;
+  std::shared_ptr<const DeckPrior> prior_;
 };
 
 class WeightedAgent final : public TrialAgent {
  public:
-  WeightedAgent(std::shared_ptr<const Lore> lore, const Weights& weights, bool looks_ahead)
-      : TrialAgent(std::move(lore)), weights_(weights), looks_ahead_(looks_ahead) {}
+  WeightedAgent(std::shared_ptr<const DeckPrior> prior, const Weights& weights, bool looks_ahead)
+      : TrialAgent(std::move(prior)), weights_(weights), looks_ahead_(looks_ahead) {}
 
  private:
-  double worth(const Game& game, Move move, int move_count, Chance& chance) const override {
+  double worth(const GameState& game, Move move, int move_count, Chance& chance) const override {
     const int depth = move_count < 5 ? 3 : (move_count < 25 ? 2 : 1);
-    return best_reached(game, move, looks_ahead_ ? depth : 0,
-                        game.state().players[game.active()].hand.size(), chance);
+    return best_reached(game, move, looks_ahead_ ? depth : 0, game.mover().hand().size(), chance);
   }
 
   /// Only the first `known` cards of the hand may be played: the others came along the way.
-  double best_reached(const Game& game, Move move, int depth, int known, Chance& chance) const {
+  double best_reached(const GameState& game, Move move, int depth, int known,
+                      Chance& chance) const {
     const Side side = game.active();
-    Game next = game;
+    GameState next = game;
     next.play(move, chance);
     double best = weighted_score(next, side, weights_);
     if (depth == 0 || next.over() || next.active() != side) return best;
 
-    const auto& before = game.state().players[side].hand;
-    const auto& after = next.state().players[side].hand;
+    const Hand before = game.player(side).hand();
+    const Hand after = next.player(side).hand();
     int kept = 0;
     for (int index = 0; index < known && kept < after.size(); ++index) {
       const bool was_played = move.kind() == Move::Kind::play && move.index() == index;
-      if (!was_played && before[index].id == after[kept].id) ++kept;
+      if (!was_played && before[index].id() == after[kept].id()) ++kept;
     }
     MoveList moves;
     next.legal_moves(moves);
@@ -187,12 +183,13 @@ class ThesisAgent final : public TrialAgent {
   using TrialAgent::TrialAgent;
 
  private:
-  double worth(const Game& game, Move move, int /*move_count*/, Chance& chance) const override {
+  double worth(const GameState& game, Move move, int /*move_count*/,
+               Chance& chance) const override {
     // From the worst up: its own death, ending the turn, and a rule whose value is not a number.
     constexpr double ending_the_turn = std::numeric_limits<double>::lowest();
     constexpr double not_a_number = ending_the_turn / 2;
     if (move.kind() == Move::Kind::end) return ending_the_turn;
-    Game next = game;
+    GameState next = game;
     next.play(move, chance);
     if (next.over()) return next.winner() == game.active() ? best_possible : -best_possible;
     const double value = thesis_value(next, game.active());
@@ -211,14 +208,14 @@ class RandomAgent final : public Agent {
 
 }  // namespace
 
-std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const Lore> lore) {
+std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const DeckPrior> prior) {
   switch (baseline) {
     case Baseline::random: return std::make_unique<RandomAgent>();
-    case Baseline::thesis: return std::make_unique<ThesisAgent>(std::move(lore));
+    case Baseline::thesis: return std::make_unique<ThesisAgent>(std::move(prior));
     case Baseline::lookahead_2019:
-      return std::make_unique<WeightedAgent>(std::move(lore), weights_2019, true);
+      return std::make_unique<WeightedAgent>(std::move(prior), weights_2019, true);
     default:
-      return std::make_unique<WeightedAgent>(std::move(lore), weights_2020,
+      return std::make_unique<WeightedAgent>(std::move(prior), weights_2020,
                                              baseline != Baseline::greedy);
   }
 }

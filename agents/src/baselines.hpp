@@ -11,6 +11,6 @@ namespace evocard::agents {
 
 enum class Baseline : std::uint8_t { random, greedy, thesis, lookahead_2019, lookahead_2020 };
 
-std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const Lore> lore);
+std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const DeckPrior> prior);
 
 }  // namespace evocard::agents

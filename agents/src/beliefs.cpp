@@ -1,12 +1,15 @@
 #include "evocard/agents/beliefs.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "evocard/decks/built_in.hpp"
 
 namespace evocard::agents {
 
 using namespace cardsim;
 
-Lore::Lore(const CardPool& cards) : decks_(decks::built_in(cards)) {
+DeckPrior::DeckPrior(const CardPool& cards) : cards_(cards), decks_(decks::built_in(cards)) {
   for (int index = 0; index < class_count; ++index) {
     const auto hero_class = static_cast<HeroClass>(index);
     std::vector<CardId> any_secrets;
@@ -23,30 +26,32 @@ Lore::Lore(const CardPool& cards) : decks_(decks::built_in(cards)) {
   }
 }
 
-Beliefs::Beliefs(const Lore& lore, const View& view)
-    : lore_(lore), view_(view), secret_count_(view.hidden_secret_count()) {
-  const Game& game = view.visible();
+Beliefs::Beliefs(const DeckPrior& prior, const View& view)
+    : prior_(prior), view_(view), secret_count_(view.hidden_secret_count()) {
+  const GameState& game = view.visible();
   const Side side = other(view.viewer());
-  const cardsim::detail::Player& opponent = game.state().players[side];
-  hero_class_ = opponent.hero_class;
+  if (game.cards().fingerprint() != prior.cards().fingerprint())
+    throw InputError("the agent was made for other custom cards than those of the game");
+  const PlayerRef opponent = game.player(side);
+  hero_class_ = opponent.hero_class();
 
   // A position from elsewhere may not say what was played; its board still does.
   std::span<const CardId> shown = view.seen().of(side);
   holds_coin_ = side == 1 && game.turn() > 0 && (game.turn() == 1 || !shown.empty()) &&
-                std::ranges::find(shown, game.cards().program().coin) == shown.end();
+                std::ranges::find(shown, game.cards().coin()) == shown.end();
   Cards in_play;
   if (shown.empty()) {
-    for (const int slot : game.state().minions_of(side)) in_play.push_back(game.state().card[slot]);
+    for (const Slot slot : opponent.board().slots()) in_play.push_back(game.character(slot).id());
     shown = in_play;
   }
 
   int best_fit = -1;
-  for (const Deck& deck : lore.decks()) {
+  for (const Deck& deck : prior.decks()) {
     if (deck.hero_class != hero_class_) continue;
     Cards rest;
     rest.resize(static_cast<int>(deck.cards.size()));
     std::ranges::copy(deck.cards, rest.begin());
-    // Some strangers are allowed for, since cards make other cards.
+    // A few cards from outside the list are tolerated, since cards make other cards.
     int fit = 0;
     for (const CardId card : shown) {
       if (CardId* const found = std::ranges::find(rest, card); found != rest.end()) {
@@ -64,29 +69,37 @@ Beliefs::Beliefs(const Lore& lore, const View& view)
   }
 }
 
-Game Beliefs::sample(Random& random) const {
+GameState Beliefs::sample(Random& random) const {
   const CardPool& cards = view_.visible().cards();
   Cards pile = unseen_;
   random.shuffle(pile);
 
-  cardsim::detail::InlineVector<CardId, max_secrets> secrets;
+  InlineVector<CardId, max_secrets> secrets;
   const auto is_new_secret = [&](CardId card) {
-    return cards.program()[card].is(cardsim::detail::Tag::secret) &&
-           std::ranges::find(secrets, card) == secrets.end();
+    return cards[card].secret && std::ranges::find(secrets, card) == secrets.end();
   };
   while (secrets.size() < std::min(secret_count_, max_secrets)) {
     const CardId* const found = std::ranges::find_if(pile, is_new_secret);
     secrets.push_back(found != pile.end() ? pile.take(static_cast<int>(found - pile.begin()))
-                                          : random.pick(lore_.secrets_of(hero_class_)));
+                                          : random.pick(prior_.secrets_of(hero_class_)));
   }
   if (!secrets.empty()) random.shuffle(pile);  // Taking the first secrets left the others late.
 
   const int hand_size = view_.hidden_hand_size();
   const int hidden = hand_size + view_.hidden_deck_size();
-  if (holds_coin_ && hand_size > 0) pile.insert(0, cards.program().coin);
-  while (pile.size() < hidden) pile.push_back(random.pick(lore_.cards_of(hero_class_)));
+  if (holds_coin_ && hand_size > 0) pile.insert(0, cards.coin());
+  while (pile.size() < hidden) pile.push_back(random.pick(prior_.cards_of(hero_class_)));
   const std::span<const CardId> dealt(pile.begin(), hidden);
-  return view_.sample({dealt.first(hand_size), dealt.subspan(hand_size), secrets}, random);
+  return view_.sample_unchecked({dealt.first(hand_size), dealt.subspan(hand_size), secrets},
+                                random);
+}
+
+Game sample_game(const View& view, Random& random) {
+  // Making a prior means reading the built-in decks, so each thread keeps its latest.
+  thread_local std::optional<DeckPrior> prior;
+  const CardPool& cards = view.visible().cards();
+  if (!prior || prior->cards() != cards) prior.emplace(cards);
+  return Game(Beliefs(*prior, view).sample(random));
 }
 
 }  // namespace evocard::agents

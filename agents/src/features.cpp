@@ -2,7 +2,8 @@
 // read nothing that a View hides.
 #include "features.hpp"
 
-#include <cstring>
+#include <algorithm>
+#include <bit>
 
 #include "evocard/agents/policy.hpp"
 
@@ -12,246 +13,199 @@ using namespace cardsim;
 
 namespace {
 
-using cardsim::detail::Characters;
-using cardsim::detail::hero_of;
-using cardsim::detail::Player;
-using cardsim::detail::Slot;
-using cardsim::detail::State;
-using cardsim::detail::Trait;
-
-const Player& player(const Game& game, Side side) { return game.state().players[side]; }
-
-/// One side's eight slots of some stat. Empty slots hold zeros, so sums need no branch.
-using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
-
-Lanes lanes(const cardsim::detail::PerSlot<cardsim::detail::Stat>& stats, Side side) {
-  Lanes values;
-  std::memcpy(&values, &stats[hero_of(side)], sizeof(values));
-  return values;
-}
-
-int minion_sum(Lanes values) {
-  values &= ~Lanes{0xFFFF};  // Leaves out the hero.
-  values += __builtin_shufflevector(values, values, 4, 5, 6, 7, 4, 5, 6, 7);
-  values += __builtin_shufflevector(values, values, 2, 3, 2, 3, 2, 3, 2, 3);
-  return static_cast<std::int16_t>(values[0] + values[1]);
-}
-
-int sum_over(Characters who, auto of_slot) {
+int sum_over(const GameState& game, Characters who, auto value_of) {
   int sum = 0;
-  for (const Slot slot : who) sum += of_slot(slot);
+  for (const Slot slot : who) sum += value_of(game.character(slot));
   return sum;
 }
 
-Characters minions_with(const Game& game, Side side, Trait trait) {
-  return game.state().with(trait) & game.state().minions_of(side);
+int attack_of(const GameState& game, Characters who) {
+  return sum_over(game, who, [](CharacterRef each) { return each.attack(); });
 }
 
-int mana(const Game& game, Side side) { return player(game, side).mana; }
-int crystals(const Game& game, Side side) { return player(game, side).crystals; }
-int overload(const Game& game, Side side) { return player(game, side).overload; }
-int minion_count(const Game& game, Side side) { return player(game, side).row.size(); }
-int hand(const Game& game, Side side) { return player(game, side).hand.size(); }
-int deck(const Game& game, Side side) { return player(game, side).deck.size(); }
-int armor(const Game& game, Side side) { return player(game, side).armor; }
-int hero(const Game& game, Side side) {
-  return game.state().health[hero_of(side)] + armor(game, side);
-}
-int spell_damage(const Game& game, Side side) { return game.state().total_spell_damage(side); }
-int weapon(const Game& game, Side side) {
-  return game.state().weapon_attack(side) * player(game, side).weapon.durability;
+Characters minions_of(const GameState& game, Side side) {
+  return game.player(side).board().slots();
 }
 
-int minion_health(const Game& game, Side side) {
-  return minion_sum(lanes(game.state().health, side));
+Characters minions_with(const GameState& game, Side side, Keyword keyword) {
+  return game.with(keyword) & minions_of(game, side);
 }
 
-int attack(const Game& game, Side side) {
-  const State& state = game.state();
-  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side)) +
-         state.attack(hero_of(side));
+int mana(const GameState& game, Side side) { return game.player(side).mana(); }
+int crystals(const GameState& game, Side side) { return game.player(side).crystals(); }
+int overload(const GameState& game, Side side) { return game.player(side).overload(); }
+int minion_count(const GameState& game, Side side) { return game.player(side).board().size(); }
+int hand(const GameState& game, Side side) { return game.player(side).hand().size(); }
+int deck(const GameState& game, Side side) {
+  return static_cast<int>(game.player(side).deck().size());
+}
+int armor(const GameState& game, Side side) { return game.player(side).armor(); }
+int hero(const GameState& game, Side side) {
+  return game.player(side).hero().health() + armor(game, side);
+}
+int spell_damage(const GameState& game, Side side) { return game.player(side).spell_damage(); }
+int secrets(const GameState& game, Side side) { return game.player(side).secrets().size(); }
+int weapon(const GameState& game, Side side) {
+  const WeaponRef held = game.player(side).weapon();
+  return held.attack() * held.durability();
 }
 
-int minion_attack(const Game& game, Side side) {
-  const State& state = game.state();
-  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side) -
-                    lanes(state.attack_this_turn, side));
+int minion_health(const GameState& game, Side side) {
+  return game.player(side).board().health().sum();
 }
 
-int taunt(const Game& game, Side side) {
-  return sum_over(minions_with(game, side, Trait::taunt),
-                  [&](Slot slot) { return game.state().health[slot]; });
+int attack(const GameState& game, Side side) {
+  return game.player(side).board().attack().sum() + game.player(side).hero().attack();
 }
 
-int attack_with(const Game& game, Side side, Trait trait) {
-  return sum_over(minions_with(game, side, trait),
-                  [&](Slot slot) { return game.state().attack(slot); });
-}
-int shielded(const Game& game, Side side) { return attack_with(game, side, Trait::divine_shield); }
-int frozen(const Game& game, Side side) { return attack_with(game, side, Trait::frozen); }
-int deathrattles(const Game& game, Side side) {
-  return minions_with(game, side, Trait::deathrattle).count();
+int minion_attack(const GameState& game, Side side) {
+  const Board board = game.player(side).board();
+  return (board.attack() - board.temporary_attack()).sum();
 }
 
-template <Trait... TraitSet>
-Characters with_any(const State& state) {
-  return (state.with(TraitSet) | ...);
+int stats(const GameState& game, Side side) {
+  const Board board = game.player(side).board();
+  return (board.attack() - board.temporary_attack() + board.health()).sum();
 }
 
-int engine_lead(const Game& game, Side side) {
-  using enum Trait;
-  const Characters engines =
-      with_any<turn_start, turn_end, play, after_play, arrive, after_arrive, damage, heal, death,
-               use_power, discard, Trait::overload, stat_aura, cost_aura, double_battlecries>(
-          game.state()) &
-      cardsim::detail::minions;
+int taunt(const GameState& game, Side side) {
+  return sum_over(game, minions_with(game, side, Keyword::taunt),
+                  [](CharacterRef minion) { return minion.health(); });
+}
+
+int shielded(const GameState& game, Side side) {
+  return attack_of(game, minions_with(game, side, Keyword::divine_shield));
+}
+int frozen(const GameState& game, Side side) {
+  return attack_of(game, minions_with(game, side, Keyword::frozen));
+}
+int deathrattles(const GameState& game, Side side) {
+  return (game.with_deathrattle() & minions_of(game, side)).count();
+}
+
+int engine_lead(const GameState& game, Side side) {
+  constexpr Characters heroes = Characters::only(hero_of(0)) | Characters::only(hero_of(1));
+  const Characters engines = game.with_recurring_ability() - heroes;
   return engines ? (engines & Characters::of_side(side)).count() -
                        (engines - Characters::of_side(side)).count()
                  : 0;
 }
 
-int board_value(const Game& game, Side side) {
-  const State& state = game.state();
-  return sum_over(state.minions_of(side) - state.with(Trait::silenced),
-                  [&](Slot slot) { return game.cards().program()[state.card[slot]].cost; });
+int board_value(const GameState& game, Side side) {
+  return sum_over(game, minions_of(game, side) - game.silenced(),
+                  [](CharacterRef minion) { return minion.card().cost; });
 }
 
-int hand_value(const Game& game, Side side) {
+int hand_value(const GameState& game, Side side) {
   int value = 0;
-  for (const auto& card : player(game, side).hand) {
-    value += std::min<int>(max_mana, game.cards().program()[card.id].cost) +
-             (card.attack_change + card.health_change) / 2;
-  }
+  for (const HeldCardRef held : game.player(side).hand())
+    value +=
+        std::min(max_mana, held.card().cost) + (held.attack_change() + held.health_change()) / 2;
   return value;
 }
 
-int hand_spells(const Game& game, Side side) {
+int hand_spells(const GameState& game, Side side) {
   int count = 0;
-  for (const auto& card : player(game, side).hand) {
-    const auto& rules = game.cards().program()[card.id];
-    count += rules.type == CardType::spell && !rules.is(cardsim::detail::Tag::secret)
-                 ? rules.cost + 1
-                 : 0;
-  }
-  return count;
-}
-
-int secrets(const Game& game, Side side) {
-  int count = 0;
-  for (const auto& held : game.state().attachments) {
-    count += held.owner == side && game.cards().program()[held.id].is(cardsim::detail::Tag::secret)
-                 ? 1
-                 : 0;
+  for (const HeldCardRef held : game.player(side).hand()) {
+    const Card& card = held.card();
+    count += card.type == CardType::spell && !card.secret ? card.cost + 1 : 0;
   }
   return count;
 }
 
 /// Bit n of `sums` says that some of the hand's minions and weapons cost n together.
-int playable(const Game& game, Side side) {
-  const Player& me = player(game, side);
-  if (me.mana == 0) return 0;
+int playable(const GameState& game, Side side) {
+  const PlayerRef me = game.player(side);
+  if (me.mana() == 0) return 0;
   unsigned sums = 1;
-  for (const auto& card : me.hand) {
-    const auto& rules = game.cards().program()[card.id];
-    const int cost = rules.cost + card.cost_change;
-    if (rules.type != CardType::spell && cost > 0 && cost <= max_mana) sums |= sums << cost;
+  for (const HeldCardRef held : me.hand()) {
+    const int cost = held.card().cost + held.cost_change();
+    if (held.card().type != CardType::spell && cost > 0 && cost <= max_mana) sums |= sums << cost;
   }
-  return static_cast<int>(std::bit_width(sums & ((2U << std::min<int>(me.mana, max_mana)) - 1))) -
-         1;
+  return static_cast<int>(std::bit_width(sums & ((2U << std::min(me.mana(), max_mana)) - 1))) - 1;
 }
 
-Characters ready_attackers(const State& state, Side side) {
-  if (side != state.active) return cardsim::detail::nobody;
-  return (state.present & Characters::of_side(side)) - (state.asleep() | state.out_of_attacks() |
-                                                        state.with(Trait::frozen) |
-                                                        state.with(Trait::cant_attack));
+Characters ready_attackers(const GameState& game, Side side) {
+  if (side != game.active()) return {};
+  return (game.characters() & Characters::of_side(side)) - game.unable_to_attack();
 }
 
-int ready_damage(const Game& game, Side side) {
-  const State& state = game.state();
-  const Characters ready = ready_attackers(state, side);
-  const auto attack_of = [&](Slot slot) { return state.attack(slot); };
-  return sum_over(ready, attack_of) +
-         sum_over((ready & state.with(Trait::windfury)) - state.with(Trait::attacked), attack_of);
+int ready_damage(const GameState& game, Side side) {
+  const Characters ready = ready_attackers(game, side);
+  return attack_of(game, ready) +
+         attack_of(game, (ready & game.with(Keyword::windfury)) - game.have_attacked());
 }
 
-int lethal(const Game& game, Side side) {
+int lethal(const GameState& game, Side side) {
   constexpr int as_large_as_a_board = 20;
   const int needed = hero(game, other(side));
   // Most positions are far from it, which is quick to see.
-  if (!game.state().with(Trait::windfury) && attack(game, side) < needed) return 0;
+  if (!game.with(Keyword::windfury) && attack(game, side) < needed) return 0;
   const int damage = ready_damage(game, side);
   return damage >= needed && damage >= needed + 2 * taunt(game, other(side)) ? as_large_as_a_board
                                                                              : 0;
 }
 
-int danger(const Game& game, Side side) {
+int danger(const GameState& game, Side side) {
   constexpr int safe_margin = 8;
   const Side enemy = other(side);
   const int incoming =
-      minion_attack(game, enemy) + game.state().weapon_attack(enemy) - frozen(game, enemy);
+      minion_attack(game, enemy) + game.player(enemy).weapon().attack() - frozen(game, enemy);
   return std::max(0, safe_margin - hero(game, side) + std::max(0, incoming - taunt(game, side)));
 }
 
 /// Matches each attacker with the best minion that it kills outright and no other has.
-int gain_by_trading(const State& state, Characters attackers, Side prey_side) {
-  Characters prey =
-      state.minions_of(prey_side) - (state.with(Trait::stealth) | state.with(Trait::divine_shield));
-  if (const Characters taunts = state.with(Trait::taunt) & state.minions_of(prey_side))
-    prey &= taunts;
-  if (!prey) return 0;
+int gain_by_trading(const GameState& game, Characters attackers, Side defender) {
+  Characters targets = minions_of(game, defender) -
+                       (game.with(Keyword::stealth) | game.with(Keyword::divine_shield));
+  if (const Characters taunts = minions_with(game, defender, Keyword::taunt)) targets &= taunts;
+  if (!targets) return 0;
   int total = 0;
-  for (const Slot attacker : attackers) {
-    const int blow = attacker == hero_of(state.active)
-                         ? state.attack(attacker)
-                         : state.own_attack[attacker] + state.aura_attack[attacker];
+  for (const Slot slot : attackers) {
+    const CharacterRef attacker = game.character(slot);
+    const int damage =
+        slot == hero_of(game.active()) ? attacker.attack() : attacker.unclamped_attack();
     int best_gain = 0;
-    Slot best = cardsim::detail::no_slot;
-    for (const Slot victim : prey) {
-      if (state.health[victim] > blow) continue;
-      const int counter = state.own_attack[victim] + state.aura_attack[victim];
-      const int loss = counter >= state.health[attacker] ? blow + state.health[attacker] : counter;
-      if (const int gain = 2 * (counter + state.health[victim]) - loss; gain > best_gain) {
+    Slot best = no_slot;
+    for (const Slot target : targets) {
+      const CharacterRef victim = game.character(target);
+      if (victim.health() > damage) continue;
+      const int counter = victim.unclamped_attack();
+      const int loss = counter >= attacker.health() ? damage + attacker.health() : counter;
+      if (const int gain = 2 * (counter + victim.health()) - loss; gain > best_gain) {
         best_gain = gain;
-        best = victim;
+        best = target;
       }
     }
     total += best_gain;
-    prey -= Characters::only(best);
+    targets -= Characters::only(best);
   }
   return total / 2;
 }
 
-int trades(const Game& game, Side side) {
-  return gain_by_trading(game.state(), ready_attackers(game.state(), side), other(side));
+int trades(const GameState& game, Side side) {
+  return gain_by_trading(game, ready_attackers(game, side), other(side));
 }
 
-int exposure(const Game& game, Side side) {
-  const State& state = game.state();
-  const Characters idle = state.with(Trait::frozen) | state.with(Trait::cant_attack);
-  return gain_by_trading(state, state.minions_of(other(side)) - idle, side);
+int exposure(const GameState& game, Side side) {
+  const Characters idle = game.with(Keyword::frozen) | game.with(Keyword::cant_attack);
+  return gain_by_trading(game, minions_of(game, other(side)) - idle, side);
 }
 
-int stats(const Game& game, Side side) {
-  const State& state = game.state();
-  return minion_sum(lanes(state.own_attack, side) + lanes(state.aura_attack, side) -
-                    lanes(state.attack_this_turn, side) + lanes(state.health, side));
-}
-
-template <int (*Of)(const Game&, Side)>
-int lead(const Game& game, Side side) {
+template <int (*Of)(const GameState&, Side)>
+int lead(const GameState& game, Side side) {
   return Of(game, side) - Of(game, other(side));
 }
 
-using Column = void (*)(std::span<const Game>, Side, float*);
+using Column = void (*)(std::span<const GameState>, Side, float*);
 
-template <int (*Of)(const Game&, Side)>
-[[gnu::flatten]] void mine(std::span<const Game> games, Side side, float* column) {
-  for (const Game& game : games) *column++ = static_cast<float>(Of(game, side));
+template <int (*Of)(const GameState&, Side)>
+[[gnu::flatten]] void mine(std::span<const GameState> games, Side side, float* column) {
+  for (const GameState& game : games) *column++ = static_cast<float>(Of(game, side));
 }
 
-template <int (*Of)(const Game&, Side)>
-void enemy(std::span<const Game> games, Side side, float* column) {
+template <int (*Of)(const GameState&, Side)>
+void enemy(std::span<const GameState> games, Side side, float* column) {
   mine<Of>(games, other(side), column);
 }
 
@@ -321,7 +275,8 @@ std::vector<std::string> feature_names(std::size_t count) {
 
 }  // namespace
 
-void compute_feature(std::size_t feature, std::span<const Game> games, Side side, float* column) {
+void compute_feature(std::size_t feature, std::span<const GameState> games, Side side,
+                     float* column) {
   feature_table[feature].column(games, side, column);
 }
 
@@ -334,7 +289,7 @@ std::span<const Feature> features() {
   return list;
 }
 
-std::vector<float> feature_values(const Game& game, Side side) {
+std::vector<float> feature_values(const GameState& game, Side side) {
   std::vector<float> values(feature_table.size());
   for (std::size_t feature = 0; feature < values.size(); ++feature)
     compute_feature(feature, {&game, 1}, side, &values[feature]);

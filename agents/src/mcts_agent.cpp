@@ -73,15 +73,15 @@ struct Searcher {
 
 class MctsAgent final : public Agent {
  public:
-  MctsAgent(SearchSettings settings, std::shared_ptr<const Lore> lore)
-      : settings_(std::move(settings)), lore_(std::move(lore)), solver_(*lore_) {
+  MctsAgent(SearchSettings settings, std::shared_ptr<const DeckPrior> prior)
+      : settings_(std::move(settings)), prior_(std::move(prior)), solver_(*prior_) {
     for (int thread = 0; thread < settings_.threads; ++thread) searchers_.emplace_back(settings_);
     if (settings_.threads > 1) executor_.emplace(settings_.threads);
   }
 
   Move choose(const View& view, Random& random) override {
     if (view.visible().turn() == 0) return rated_mulligans(view).front().move;
-    return decide(view, Beliefs(*lore_, view), random, false);
+    return decide(view, Beliefs(*prior_, view), random, false);
   }
 
   Advice advise(const View& view, Random& random) override {
@@ -89,7 +89,7 @@ class MctsAgent final : public Agent {
       const std::vector<Candidate> rated = rated_mulligans(view);
       return advice_from(view, rated.front().move, rated);
     }
-    const Beliefs beliefs(*lore_, view);
+    const Beliefs beliefs(*prior_, view);
     const Move chosen = decide(view, beliefs, random, true);
     std::vector<Candidate> candidates;
     for (const auto& edge : votes_) {
@@ -101,9 +101,9 @@ class MctsAgent final : public Agent {
     Advice advice = advice_from(view, chosen, std::move(candidates));
     if (votes_.empty()) return advice;
     Searcher& first = searchers_.front();
-    Game game = beliefs.sample(random);
+    GameState game = beliefs.sample(random);
     Chance chance(random());
-    extend_line(advice, game, chance, [&](const Game& next) {
+    extend_line(advice, game, chance, [&](const GameState& next) {
       const auto edges = first.search.edges_at(first.game, next);
       return edges.empty() ? first.game.rollout_move(next, random, chance)
                            : TurnSearch::best(edges).move;
@@ -118,15 +118,15 @@ class MctsAgent final : public Agent {
     std::optional<Clock::time_point> deadline;
     if (settings_.milliseconds > 0)
       deadline = Clock::now() + std::chrono::milliseconds(settings_.milliseconds);
-    return rate_mulligans(view.visible(), Beliefs(*lore_, view), *settings_.policy,
+    return rate_mulligans(view.visible(), Beliefs(*prior_, view), *settings_.policy,
                           settings_.mulligan_games, deadline);
   }
 
   /// Winds the clock if this is the first decision of a turn.
-  void note_turn(const Game& visible) {
+  void note_turn(const GameState& visible) {
     // Another program may ask about any position, so a turn is also new if play went backwards.
-    const auto& me = visible.state().players[visible.active()];
-    if (visible.turn() != turn_ || visible.active() != side_ || me.played < played_ ||
+    const int played = visible.mover().cards_played();
+    if (visible.turn() != turn_ || visible.active() != side_ || played < played_ ||
         ++decisions_ > max_decisions) {
       turn_ = visible.turn();
       side_ = visible.active();
@@ -136,7 +136,7 @@ class MctsAgent final : public Agent {
       if (const auto limit = visible.turn_time_limit())
         time_left_ = std::min<Clock::duration>(time_left_, *limit);
     }
-    played_ = me.played;
+    played_ = played;
   }
 
   /// A sure kill needs no search, unless the other moves are to be rated too.
@@ -201,7 +201,7 @@ class MctsAgent final : public Agent {
   static constexpr long assured_plays_a_ms = 600;
 
   SearchSettings settings_;
-  std::shared_ptr<const Lore> lore_;
+  std::shared_ptr<const DeckPrior> prior_;
   LethalSolver solver_;
   std::optional<Move> kill_;  ///< The last decision, if it was part of a sure kill.
   std::deque<Searcher> searchers_;
@@ -218,8 +218,8 @@ class MctsAgent final : public Agent {
 }  // namespace
 
 std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings,
-                                       std::shared_ptr<const Lore> lore) {
-  return std::make_unique<MctsAgent>(settings, std::move(lore));
+                                       std::shared_ptr<const DeckPrior> prior) {
+  return std::make_unique<MctsAgent>(settings, std::move(prior));
 }
 
 }  // namespace evocard::agents

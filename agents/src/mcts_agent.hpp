@@ -9,6 +9,6 @@
 namespace evocard::agents {
 
 std::unique_ptr<Agent> make_mcts_agent(const SearchSettings& settings,
-                                       std::shared_ptr<const Lore> lore);
+                                       std::shared_ptr<const DeckPrior> prior);
 
 }  // namespace evocard::agents

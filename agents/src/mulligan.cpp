@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "evocard/agents/scorer.hpp"
 
@@ -17,24 +18,23 @@ namespace {
 constexpr int prior_deals = 1000;
 
 /// What keeping a card is expected to add to the score, before any game is played.
-double prior_worth(const Game& game, const cardsim::detail::HeldCard& card) {
-  const bool acts_from_deck = game.cards().program()[card.id].deck_listeners != 0;
-  if (acts_from_deck) return -0.05;
-  return 0.01 * std::clamp(3.5 - game.cost(game.active(), card), -3.0, 2.0);
+double prior_worth(HeldCardRef held) {
+  if (held.card().acts_from_deck) return -0.05;
+  return 0.01 * std::clamp(3.5 - held.cost(), -3.0, 2.0);
 }
 
 /// One shuffle of both decks, to be played out with different mulligans.
 class Deal {
  public:
   Deal(const Beliefs& beliefs, Random& random) : game_(beliefs.sample(random)), seed_(random()) {
-    places_.resize(game_.state().players[game_.active()].deck.size());
+    places_.resize(static_cast<int>(game_.mover().deck().size()));
     std::iota(places_.begin(), places_.end(), 0);
     random.shuffle(places_);
   }
 
   /// The policy plays to the end, since its own score rewards holding costly cards.
   double score(int replaced, Scorer& scorer) const {
-    Game game = after_mulligan(replaced);
+    GameState game = after_mulligan(replaced);
     while (!game.over()) {
       // Each turn starts a stream of its own, so that one difference does not change all luck.
       const int turn = game.turn();
@@ -49,25 +49,25 @@ class Deal {
  private:
   /// Each replaced card changes places with a random one of the deck. That gives the odds of a
   /// real mulligan, and leaves every other draw the same whatever is replaced.
-  [[nodiscard]] Game after_mulligan(int replaced) const {
-    const auto& dealt = game_.state().players[game_.active()];
-    Game game = game_;
+  [[nodiscard]] GameState after_mulligan(int replaced) const {
+    const PlayerRef dealt = game_.mover();
+    GameState game = game_;
     Chance chance(seed_);
     game.play(Move::mulligan(replaced), chance);
-    cardsim::detail::State state = game.state();
-    auto& player = state.players[game_.active()];
-    player.deck = dealt.deck;
-    for (int card = 0; card < dealt.hand.size(); ++card) {
-      player.hand[card] = dealt.hand[card];
-      if ((replaced >> card & 1) != 0 && card < places_.size())
-        std::swap(player.hand[card].id, player.deck[places_[card]]);
+    InlineVector<CardId, max_deck> deck;
+    for (const CardId card : dealt.deck()) deck.push_back(card);
+    for (int card = 0; card < std::min(dealt.hand().size(), places_.size()); ++card) {
+      if ((replaced >> card & 1) == 0) continue;
+      const CardId drawn = std::exchange(deck[places_[card]], dealt.hand()[card].id());
+      game.set_hand_card(dealt.side(), card, drawn);
     }
-    return {game.cards(), state};
+    game.set_deck(dealt.side(), deck);
+    return game;
   }
 
-  Game game_;
+  GameState game_;
   Seed seed_;
-  cardsim::detail::InlineVector<int, max_deck> places_;
+  InlineVector<int, max_deck> places_;
 };
 
 /// What the games say of each card.
@@ -88,9 +88,9 @@ struct MulliganTrials {
   }
 
   /// Copies of a card share their games, and so their verdict.
-  [[nodiscard]] double worth(const Game& game, int card) const {
-    const auto& hand = game.state().players[game.active()].hand;
-    double points = prior_deals * prior_worth(game, hand[card]);
+  [[nodiscard]] double worth(const GameState& game, int card) const {
+    const Hand hand = game.mover().hand();
+    double points = prior_deals * prior_worth(hand[card]);
     double weight = prior_deals;
     for (int copy = 0; copy < hand.size(); ++copy) {
       if (hand[copy] != hand[card]) continue;
@@ -104,12 +104,12 @@ struct MulliganTrials {
 }  // namespace
 
 std::vector<Candidate> rate_mulligans(
-    const Game& visible, const Beliefs& beliefs, const gp::Tree& policy, int games,
+    const GameState& visible, const Beliefs& beliefs, const gp::Tree& policy, int games,
     std::optional<std::chrono::steady_clock::time_point> deadline) {
-  const auto& hand = visible.state().players[visible.active()].hand;
+  const Hand hand = visible.mover().hand();
   MulliganTrials trials;
   for (int card = 0; card < hand.size(); ++card)
-    trials.usual |= prior_worth(visible, hand[card]) < 0 ? 1 << card : 0;
+    trials.usual |= prior_worth(hand[card]) < 0 ? 1 << card : 0;
   Scorer scorer(policy);
   Random random(0);
   while (trials.deals < games / (hand.size() + 1) &&

@@ -153,18 +153,18 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
   }
 
   AgentOptions options(name, rest);
-  const auto lore = std::make_shared<const Lore>(cards);
+  const auto prior = std::make_shared<const DeckPrior>(cards);
   AgentMaker maker;
   if (kind == "tree") {
-    maker = [lore, policy = load_policy(options.text("policy").value_or(built_in_policy))] {
-      return make_tree_agent(policy, lore);
+    maker = [prior, policy = load_policy(options.text("policy").value_or(built_in_policy))] {
+      return make_tree_agent(policy, prior);
     };
   } else if (kind == "mcts") {
-    maker = [lore, settings = read_search_settings(options)] {
-      return make_mcts_agent(settings, lore);
+    maker = [prior, settings = read_search_settings(options)] {
+      return make_mcts_agent(settings, prior);
     };
   } else {
-    maker = [lore, baseline = baselines.at(kind)] { return make_baseline(baseline, lore); };
+    maker = [prior, baseline = baselines.at(kind)] { return make_baseline(baseline, prior); };
   }
   options.refuse_the_rest();
   return maker;

@@ -1,6 +1,5 @@
 #include "evocard/agents/referee.hpp"
 
-#include <algorithm>
 #include <chrono>
 
 #include "evocard/cardsim/record.hpp"
@@ -11,11 +10,11 @@ using namespace cardsim;
 
 Move checked_choice(Agent& agent, const Game& game, const SeenCards& seen, Random& random) {
   const Move move = agent.choose(View(game, game.active(), seen), random);
-  MoveList legal;
-  game.legal_moves(legal);
-  if (std::ranges::count(legal, move.placed_at(Move::far_right)) == 0 ||
-      (move.place() != Move::far_right && move.place() >= game.places(move)))
-    throw Forfeit("chose a move that is not legal");
+  try {
+    game.check(move);
+  } catch (const IllegalMove& illegal) {
+    throw Forfeit(std::string("chose a move that is not legal: ") + illegal.what());
+  }
   return move;
 }
 

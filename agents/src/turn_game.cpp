@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "hasher.hpp"
-
 namespace evocard::agents {
 
 using namespace cardsim;
@@ -20,7 +18,7 @@ TurnGame::TurnGame(const SearchSettings& settings) : settings_(settings) {
 
 void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
   beliefs_ = &beliefs;
-  const Game first = sample(random);
+  const GameState first = sample(random);
   side_ = first.active();
   turn_ = first.turn();
   last_turn_ = turn_ + settings_.horizon;
@@ -30,9 +28,9 @@ void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
   }
 
   constexpr int pilot_rollouts = 16;
-  cardsim::detail::InlineVector<double, pilot_rollouts> scores;
+  InlineVector<double, pilot_rollouts> scores;
   for (int i = 0; i < pilot_rollouts; ++i) {
-    Game game = sample(random);
+    GameState game = sample(random);
     // Every second one starts with a random move, so that the spread includes what choices can
     // change.
     Chance chance(random());
@@ -50,30 +48,7 @@ void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
   if (deviation > 0) score_spread_ = turn_ <= 2 ? deviation : (score_spread_ + deviation) / 2;
 }
 
-std::uint64_t TurnGame::key(const Game& game) {
-  const auto& state = game.state();
-  Hasher hasher;
-  hasher.add_bytes(state.card);
-  hasher.add_bytes(state.own_attack);
-  hasher.add_bytes(state.attack_while_damaged);
-  hasher.add_bytes(state.health);
-  hasher.add_bytes(state.own_max_health);
-  hasher.add_bytes(state.lasting_keywords);
-  for (const auto& each : state.players) {
-    hasher.add(derive_seed(each.armor, each.weapon.attack << 16 | each.weapon.durability,
-                           each.mana << 24 | each.hand.size() << 16 | each.deck.size() << 8 |
-                               state.attachments.size()));
-  }
-  for (const auto& card : state.players[state.active].hand) hasher.add_bytes(card);
-  for (const CardId card : state.offer.cards) hasher.add(static_cast<std::uint64_t>(card));
-  // Whatever else differs, states that share a node must have the same moves.
-  game.legal_moves(moves_);
-  for (const Move move : moves_) hasher.add(move.bits());
-  hasher.add(static_cast<std::uint64_t>(game.turn()) << 8 | state.players[state.active].played);
-  return hasher.hash();
-}
-
-void TurnGame::choices(const Game& game, std::vector<mcts::Choice<Move>>& choices) {
+void TurnGame::choices(const GameState& game, std::vector<mcts::Choice<Move>>& choices) {
   if (settings_.merge) {
     distinct_moves(game, moves_);
   } else {
@@ -84,7 +59,7 @@ void TurnGame::choices(const Game& game, std::vector<mcts::Choice<Move>>& choice
   if (!scorer_ || !settings_.priors || choices.size() == 1) return;
 
   // A prior goes by rank, since the policy's scores have no fixed scale.
-  Chance chance(game.state().last_stamp);
+  Chance chance(game.latest_entry());
   const std::span<const float> scores = scorer_->score_moves(game, moves_, chance);
   for (std::size_t i = 0; i < choices.size(); ++i) {
     const auto rank = std::ranges::count_if(scores, [&](float score) { return score > scores[i]; });
@@ -93,12 +68,12 @@ void TurnGame::choices(const Game& game, std::vector<mcts::Choice<Move>>& choice
   }
 }
 
-void TurnGame::play(Game& game, Move move, Random& random) {
+void TurnGame::play(GameState& game, Move move, Random& random) {
   Chance chance(random());
   game.play(move, chance);
 }
 
-Move TurnGame::rollout_move(const Game& game, Random& random, Chance& chance) {
+Move TurnGame::rollout_move(const GameState& game, Random& random, Chance& chance) {
   if (!scorer_) {
     game.legal_moves(moves_);
     return random_move(game, moves_, random);
@@ -106,7 +81,7 @@ Move TurnGame::rollout_move(const Game& game, Random& random, Chance& chance) {
   return scorer_->rollout_move(game, chance);
 }
 
-void TurnGame::play_until(Game& game, int last_turn, Random& random) {
+void TurnGame::play_until(GameState& game, int last_turn, Random& random) {
   Chance chance(random());
   while (!game.over()) {
     const Move move = rollout_move(game, random, chance);
@@ -115,14 +90,14 @@ void TurnGame::play_until(Game& game, int last_turn, Random& random) {
   }
 }
 
-double TurnGame::estimate(const Game& game) {
+double TurnGame::estimate(const GameState& game) {
   if (game.over() || !scorer_) return game.winner() ? (game.winner() == side_ ? 1 : 0) : 0.5;
   // An S-curve made of arithmetic alone, which is the same on every machine.
   const double lead = (scorer_->score(game, side_) - typical_score_) / (3 * score_spread_);
   return 0.5 + 0.45 * lead / std::sqrt(1 + lead * lead);
 }
 
-double TurnGame::rollout(Game& game, Random& random) {
+double TurnGame::rollout(GameState& game, Random& random) {
   // A win in this very turn beats one that the rollout merely expects.
   const bool is_settled = game.over();
   play_until(game, last_turn_, random);

@@ -2,6 +2,7 @@
 
 #include "evocard/agents/beliefs.hpp"
 #include "evocard/agents/scorer.hpp"
+#include "evocard/cardsim/transposition.hpp"
 #include "evocard/mcts/game.hpp"
 #include "search_settings.hpp"
 
@@ -11,7 +12,7 @@ namespace evocard::agents {
 /// opponent makes of them is left to the rollouts.
 class TurnGame {
  public:
-  using State = cardsim::Game;
+  using State = cardsim::GameState;
   using Move = cardsim::Move;
 
   explicit TurnGame(const SearchSettings& settings);
@@ -25,7 +26,7 @@ class TurnGame {
   State sample(Random& random) const { return beliefs_->sample(random); }
   [[nodiscard]] bool over(const State& game) const { return game.over() || game.turn() != turn_; }
   static int player(const State& game) { return game.active(); }
-  std::uint64_t key(const State& game);
+  static std::uint64_t key(const State& game) { return cardsim::turn_key(game); }
   void choices(const State& game, std::vector<mcts::Choice<Move>>& choices);
   static void play(State& game, Move move, Random& random);
   double rollout(State& game, Random& random);

@@ -26,7 +26,7 @@ std::array<int, 8> Reading::mana_curve() const {
 
 std::optional<std::string> Reading::code(const cardsim::CardPool& cards) const {
   if (!hero_class) return std::nullopt;
-  const cardsim::CardId hero = cards.program().starting_heroes[static_cast<int>(*hero_class)].hero;
+  const cardsim::CardId hero = cards.starting_hero(*hero_class);
   DeckCode code{DeckCode::wild, {cards[hero].dbf_id}, {}, sideboard};
   for (const Entry& entry : entries) {
     if (entry.dbf_id == 0) return std::nullopt;

@@ -16,8 +16,8 @@ std::set<std::string> guessed_cards(std::initializer_list<const char*> played) {
   cardsim::Position position = bare_position();
   for (const char* name : played) position.players[1].seen.push_back(pool()[card_named(name)].id);
   const cardsim::View view = view_from(position, pool());
-  const agents::Lore lore(pool());
-  const agents::Beliefs beliefs(lore, view);
+  const agents::DeckPrior prior(pool());
+  const agents::Beliefs beliefs(prior, view);
   Random random(1);
   std::set<std::string> ids;
   for (int sample = 0; sample < 100; ++sample) {
@@ -46,12 +46,12 @@ TEST_CASE("Where no known deck fits, hidden cards come from the class") {
 }
 
 TEST_CASE("A sample looks to its player just like the real game") {
-  const agents::Lore lore(pool());
+  const agents::DeckPrior prior(pool());
   const agents::AgentMaker greedy = agents::parse_agent("greedy", pool());
   Random random(2);
   const auto check_sample = [&](const cardsim::Game& game, cardsim::Move) {
     const cardsim::View view(game, game.active());
-    const cardsim::Game sampled = agents::Beliefs(lore, view).sample(random);
+    const cardsim::GameState sampled = agents::Beliefs(prior, view).sample(random);
     REQUIRE(position_of(cardsim::View(sampled, game.active())) == position_of(view));
     REQUIRE(legal_move_texts(sampled) == legal_move_texts(game));
     REQUIRE(agents::feature_values(sampled, game.active()) ==

@@ -26,13 +26,13 @@ Game duel(const std::string& mover, const std::string& enemy) {
   return game_from(read_typed_position(position, pool()).position, pool());
 }
 
-const agents::Lore& lore() {
-  static const agents::Lore known(pool());
+const agents::DeckPrior& prior() {
+  static const agents::DeckPrior known(pool());
   return known;
 }
 
 bool has_sure_kill(const Game& game) {
-  agents::LethalSolver solver(lore());
+  agents::LethalSolver solver(prior());
   return solver.solve(View(game, game.active()), {}) && solver.is_sure();
 }
 
@@ -115,7 +115,7 @@ TEST_CASE(
   const Game armed = duel(
       R"("mana": 0, "weapon": "Arcanite Reaper")",
       R"("class": "Hunter", "health": 5, "secrets": ["Snake Trap"], "board": ["Secretkeeper"])");
-  agents::LethalSolver solver(lore());
+  agents::LethalSolver solver(prior());
   CHECK(solver.solve(View(armed, 0), {}));
   CHECK_FALSE(solver.is_sure());
 }
@@ -144,8 +144,7 @@ bool brute_force_kills(const Game& game, int moves_left) {
     Chance chance(steering);
     Game next = game;
     next.play(move, chance);
-    if (steering.had_choice ||
-        next.state().players[side].deck.size() != game.state().players[side].deck.size())
+    if (steering.had_choice || next.player(side).deck().size() != game.player(side).deck().size())
       return false;
     if (next.over()) return next.winner() == side;
     return moves_left > 1 && next.active() == side && brute_force_kills(next, moves_left - 1);

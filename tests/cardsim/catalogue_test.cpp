@@ -5,6 +5,7 @@
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
+#include "evocard/cardsim/detail/program.hpp"
 #include "evocard/support/text.hpp"
 
 namespace evocard::cardsim::testing {
@@ -26,7 +27,7 @@ TEST_CASE("every card of cards.json has its name, type, class, race and numbers"
   for (const PrintedCard& printed : printed_cards()) {
     CAPTURE(printed.name);
     const Card& card = our_card(printed);
-    const detail::Rules& rules = CardPool::built_in().program()[card.index];
+    const detail::Rules& rules = detail::program_of(CardPool::built_in())[card.index];
     CHECK(card.name == printed.name);
     CHECK(card.dbf_id == printed.dbf_id);
     CHECK(types.at(static_cast<int>(card.type)) == printed.type);

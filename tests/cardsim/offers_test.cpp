@@ -1,6 +1,7 @@
 // Discover, the other choices, and Kazakus's potions.
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
+#include "evocard/cardsim/detail/program.hpp"
 
 namespace evocard::cardsim::testing {
 
@@ -30,7 +31,7 @@ TEST_CASE("Kabal Courier offers a Mage, a Priest and a Warlock card") {
   Scenario game;
   game.play("Kabal Courier");
   std::vector<HeroClass> classes;
-  for (const CardId card : game.game().state().offer.cards)
+  for (const CardId card : detail::state_of(game.game()).offer.cards)
     classes.push_back(game.game().cards()[card].hero_class);
   CHECK(classes == std::vector{HeroClass::mage, HeroClass::priest, HeroClass::warlock});
 }
@@ -170,8 +171,8 @@ TEST_CASE("brewing is no spell, but a potion is one, and a copy keeps its ingred
 
 TEST_CASE("every two ingredients of one size make a potion that describes both") {
   const CardPool& cards = CardPool::built_in();
-  CHECK(cards.program().mixtures.size() == 9 * 8 / 2 + 2 * (10 * 9 / 2));
-  for (const detail::Mixture& mixture : cards.program().mixtures) {
+  CHECK(detail::program_of(cards).mixtures.size() == 9 * 8 / 2 + 2 * (10 * 9 / 2));
+  for (const detail::Mixture& mixture : detail::program_of(cards).mixtures) {
     CHECK(cards[mixture.result].cost == cards[mixture.first].cost);
     CHECK_THAT(cards.description(mixture.result), mentions(cards.description(mixture.first)) &&
                                                       mentions(cards.description(mixture.second)));

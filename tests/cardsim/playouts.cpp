@@ -4,17 +4,17 @@
 
 #include <fmt/core.h>
 
+#include "evocard/cardsim/detail/program.hpp"
+
 namespace evocard::cardsim::testing {
 namespace {
 
-using detail::Characters;
-using detail::Slot;
 using detail::State;
 using detail::Trait;
 
-std::string_view fault_of_player(const Game& game, Side side) {
-  const State& state = game.state();
-  const detail::Program& program = game.cards().program();
+std::string_view fault_of_player(const GameState& game, Side side) {
+  const State& state = detail::state_of(game);
+  const detail::Program& program = detail::program_of(game.cards());
   const detail::Player& player = state.players[side];
   if (player.hand.size() > max_hand || player.deck.size() > max_deck) return "a zone overflows";
   if (player.mana > max_mana || player.crystals > max_mana) return "too much mana";
@@ -39,10 +39,10 @@ std::string_view fault_of_player(const Game& game, Side side) {
   return in_row == state.minions_of(side) ? "" : "the row and the minions in play differ";
 }
 
-std::string_view fault_of_attachments(const Game& game) {
+std::string_view fault_of_attachments(const GameState& game) {
   std::array<int, 2> secrets{};
-  for (const detail::Attachment& attachment : game.state().attachments) {
-    if (!attachment.hosts || attachment.hosts - game.state().present)
+  for (const detail::Attachment& attachment : detail::state_of(game).attachments) {
+    if (!attachment.hosts || attachment.hosts - detail::state_of(game).present)
       return "an attachment has lost its host";
     if (game.cards()[attachment.id].secret && ++secrets[attachment.owner] > max_secrets)
       return "too many secrets";
@@ -52,10 +52,10 @@ std::string_view fault_of_attachments(const Game& game) {
 
 /// Of the limits that end a game, built-in cards reach only that on enchantments: Lorewalker Cho
 /// and Ancestral Spirit multiply each other without bound.
-std::string_view fault_of_result(const Game& game) {
-  const State& state = game.state();
-  const bool first_dead = state.is_dying(detail::hero_of(0));
-  const bool second_dead = state.is_dying(detail::hero_of(1));
+std::string_view fault_of_result(const GameState& game) {
+  const State& state = detail::state_of(game);
+  const bool first_dead = state.is_dying(hero_of(0));
+  const bool second_dead = state.is_dying(hero_of(1));
   const bool out_of_turns = state.turn >= state.turn_limit;
   if (game.over() && !game.winner() && state.attachments.full()) return "";
   if (game.over() != (first_dead || second_dead || out_of_turns))
@@ -66,7 +66,7 @@ std::string_view fault_of_result(const Game& game) {
 }
 
 bool has_duplicates(const Game& game) {
-  const auto& deck = game.state().players[game.active()].deck;
+  const auto& deck = detail::state_of(game).players[game.active()].deck;
   return std::ssize(std::set(deck.begin(), deck.end())) < deck.size();
 }
 
@@ -86,8 +86,8 @@ Deck random_deck(const CardPool& cards, Random& random) {
   return deck;
 }
 
-std::string_view broken_invariant(const Game& game) {
-  const State& state = game.state();
+std::string_view broken_invariant(const GameState& game) {
+  const State& state = detail::state_of(game);
   unsigned with_traits = 0;
   for (const Characters who : state.traits) with_traits |= who.bits;
   if ((with_traits & ~state.present.bits) != 0) return "an empty slot has a trait";
@@ -143,7 +143,7 @@ int first_player_wins(const CardPool& cards, const Deck& first, const Deck& seco
     for (game.legal_moves(moves); !moves.empty(); game.legal_moves(moves)) {
       moves.erase_if([&](Move move) {
         return move.kind() == Move::Kind::play &&
-               game.state().players[game.active()].hand[move.index()].id == kazakus &&
+               detail::state_of(game).players[game.active()].hand[move.index()].id == kazakus &&
                !has_duplicates(game);
       });
       game.play(random_move(game, moves, random), chance);

@@ -13,7 +13,7 @@ namespace evocard::cardsim::testing {
 Deck random_deck(const CardPool& cards, Random& random);
 
 /// What is wrong with a game between two moves, or nothing.
-std::string_view broken_invariant(const Game& game);
+std::string_view broken_invariant(const GameState& game);
 
 /// Plays random moves to the end, and shows `visit` each before it is made.
 Game play_out(Game game, Seed seed, const std::function<void(const Game&, Move)>& visit = {});

@@ -82,7 +82,7 @@ TEST_CASE("five Lorewalker Chos can pass Ancestral Spirit round more than twenty
   MoveList moves;
   int moves_at_the_limit = 0;
   for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
-    moves_at_the_limit += game.state().attachments.full() ? 1 : 0;
+    moves_at_the_limit += detail::state_of(game).attachments.full() ? 1 : 0;
     game.play(random_move(game, moves, random), chance);
   }
   CHECK(moves_at_the_limit > 0);
@@ -97,10 +97,11 @@ TEST_CASE("soak: EVOCARD_SOAK_GAMES games from the seed EVOCARD_SOAK_SEED", "[.s
 TEST_CASE("the invariants notice a broken state") {
   Scenario scenario;
   scenario.play("Wisp");
-  detail::State state = scenario.game().state();
-  CHECK(broken_invariant({CardPool::built_in(), state}).empty());
+  detail::State state = detail::state_of(scenario.game());
+  CHECK(broken_invariant(detail::game_of(CardPool::built_in(), state)).empty());
   state.health[state.players[first].row[0]] = 0;
-  CHECK(broken_invariant({CardPool::built_in(), state}) == "a dead minion is on the board");
+  CHECK(broken_invariant(detail::game_of(CardPool::built_in(), state)) ==
+        "a dead minion is on the board");
 }
 
 TEST_CASE("every listed move applies, in every place, and leaves a sound game") {
@@ -121,16 +122,19 @@ TEST_CASE("every listed move applies, in every place, and leaves a sound game") 
 
 TEST_CASE("a copy plays on identically, and leaves its original alone") {
   for_each_move(40, [](const Game& game, Move move) {
-    const detail::State before = game.state();
+    const detail::State before = detail::state_of(game);
     const Game end = play_out(game, move.bits());
-    REQUIRE(game.state() == before);
-    REQUIRE(play_out(Game(game.cards(), before), move.bits()).state() == end.state());
+    REQUIRE(detail::state_of(game) == before);
+    REQUIRE(detail::state_of(play_out(Game(detail::game_of(game.cards(), before)), move.bits())) ==
+            detail::state_of(end));
   });
 }
 
 TEST_CASE("one seed gives one game, and another seed another") {
-  CHECK(play_out(seeded_game(1), 1).state() == play_out(seeded_game(1), 1).state());
-  CHECK_FALSE(play_out(seeded_game(1), 1).state() == play_out(seeded_game(1), 2).state());
+  CHECK(detail::state_of(play_out(seeded_game(1), 1)) ==
+        detail::state_of(play_out(seeded_game(1), 1)));
+  CHECK_FALSE(detail::state_of(play_out(seeded_game(1), 1)) ==
+              detail::state_of(play_out(seeded_game(1), 2)));
 }
 
 TEST_CASE("each move has a text of its own, which names it again") {
@@ -174,7 +178,8 @@ TEST_CASE("a view does not change with hidden cards, and a sample keeps what the
   for_each_move(80, [&](const Game& game, Move /*played*/) {
     const Game changed = with_other_hidden_cards(game, random);
     const View view(game, game.active());
-    REQUIRE(View(changed, game.active()).visible().state() == view.visible().state());
+    REQUIRE(detail::state_of(View(changed, game.active()).visible()) ==
+            detail::state_of(view.visible()));
     REQUIRE(position_of(view) == known_part(game));
     REQUIRE(known_part(changed) == known_part(game));
     REQUIRE(legal_move_texts(changed) == legal_move_texts(game));
@@ -187,7 +192,7 @@ TEST_CASE("the waiting player does not see an offer, nor what was picked from th
   const auto seen_after = [](const std::string& pick) {
     Scenario scenario({.deck = "Hex"});
     scenario.play("Kazakus; pick Lesser Potion; pick " + pick);
-    return View(scenario.game(), second).visible().state();
+    return detail::state_of(View(scenario.game(), second).visible());
   };
   CHECK(seen_after("Felbloom") == seen_after("Kingsblood"));
 }
@@ -201,7 +206,7 @@ TEST_CASE("the waiting player does not learn a secret from the offer that it mak
   const auto seen_after = [&](std::string_view secret) {
     Scenario scenario({}, {}, *cards);
     scenario.play(secret);
-    return View(scenario.game(), second).visible().state();
+    return detail::state_of(View(scenario.game(), second).visible());
   };
   CHECK(seen_after("One") == seen_after("Other"));
 }
@@ -213,7 +218,7 @@ TEST_CASE("a sampled secret works like a real one") {
   Random random(1);
   Game sampled = view.sample({{}, cards_named("20 Wisp"), cards_named("Eye for an Eye")}, random);
   Chance chance(1);
-  sampled.play(Move::power().aimed_at(detail::hero_of(first)), chance);
+  sampled.play(Move::power().aimed_at(hero_of(first)), chance);
   CHECK(position_of(sampled).players[second].hero.health == 29);
 }
 

@@ -26,7 +26,7 @@ int index_of(std::string_view name, const auto& ids, const CardPool& cards) {
 
 int index_in_hand(std::string_view name, const Game& game) {
   std::vector<CardId> ids;
-  for (const detail::HeldCard& card : game.state().players[game.active()].hand)
+  for (const detail::HeldCard& card : detail::state_of(game).players[game.active()].hand)
     ids.push_back(card.id);
   return index_of(name, ids, game.cards());
 }
@@ -36,7 +36,7 @@ Game seated(const std::array<Seat, 2>& seats, const CardPool& cards) {
     return Deck{"", seats[side].hero_class, cards_named(seats[side].deck, cards)};
   };
   Chance chance(0);
-  detail::State state = Game(cards, deck(first), deck(second), chance).state();
+  detail::State state = detail::state_of(Game(cards, deck(first), deck(second), chance));
   state.turn = 1;
   for (const Side side : {first, second}) {
     detail::Player& player = state.players[side];
@@ -46,10 +46,10 @@ Game seated(const std::array<Seat, 2>& seats, const CardPool& cards) {
       player.hand.push_back(detail::plain(card));
     for (const CardId card : deck(side).cards) player.deck.insert(0, card);
     player.crystals = seats[side].crystals;
-    state.health[detail::hero_of(side)] = static_cast<detail::Stat>(seats[side].health);
+    state.health[hero_of(side)] = static_cast<detail::Stat>(seats[side].health);
   }
   state.players[first].mana = seats[first].crystals;
-  return {cards, state};
+  return Game(detail::game_of(cards, state));
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ int Scenario::choose(int count) {
 
 std::optional<Move> Scenario::prepare(Game& game, std::string_view text) {
   if (text.starts_with("pick ")) {
-    const int index = index_of(text.substr(5), game.state().offer.cards, game.cards());
+    const int index = index_of(text.substr(5), detail::state_of(game).offer.cards, game.cards());
     if (index >= 0) return Move::pick(index);
   }
   if (std::islower(text.front()) != 0) return parse_move(game, text);
@@ -90,12 +90,12 @@ std::optional<Move> Scenario::prepare(Game& game, std::string_view text) {
   const std::string_view name = trim(text.substr(0, text.find_first_of("@#>")));
   int index = index_in_hand(name, game);
   if (index < 0) {
-    detail::State state = game.state();
+    detail::State state = detail::state_of(game);
     auto& hand = state.players[state.active].hand;
     if (hand.full()) throw std::invalid_argument("no room in the hand for the card to play");
     index = hand.size();
     hand.push_back({card_named(name, game.cards()), -max_stat, 0, 0});
-    game = Game(game.cards(), state);
+    game = Game(detail::game_of(game.cards(), state));
   }
   return parse_move(game, fmt::format("play {} {}", index, text.substr(name.size())));
 }
@@ -104,7 +104,7 @@ void Scenario::steer_into_offer(std::string_view name) {
   if (parse_number<int>(name)) return;
   const int outcomes = static_cast<int>(game_.cards().cards().size());
   for (int outcome = 0;
-       outcome < outcomes && index_of(name, game_.state().offer.cards, game_.cards()) < 0;
+       outcome < outcomes && index_of(name, detail::state_of(game_).offer.cards, game_.cards()) < 0;
        ++outcome) {
     roll({outcome});
     game_ = before_last_move_;

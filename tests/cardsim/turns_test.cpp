@@ -17,7 +17,8 @@ Game dealt_in_order(const GameOptions& options) {
 
 std::vector<CardId> hand_of(const Game& game, Side side) {
   std::vector<CardId> ids;
-  for (const detail::HeldCard& card : game.state().players[side].hand) ids.push_back(card.id);
+  for (const detail::HeldCard& card : detail::state_of(game).players[side].hand)
+    ids.push_back(card.id);
   return ids;
 }
 
@@ -44,7 +45,7 @@ TEST_CASE("a card that is sent back is never its own replacement, and stays in t
     Chance chance(seed);
     game.play(Move::mulligan(0b101), chance);
     CHECK(hand_of(game, first) == cards_named("Blizzard, Frostbolt, Wisp"));
-    const auto& deck = game.state().players[first].deck;
+    const auto& deck = detail::state_of(game).players[first].deck;
     CHECK(deck.size() == 27);
     CHECK(std::ranges::count(deck, cards_named("Fireball")[0]) == 1);
   }

@@ -67,11 +67,10 @@ std::vector<CardResults> distinct_cards(const cardsim::Deck& deck) {
 }
 
 /// A card in hand may have been made by another, so a copy must also be missing from the deck.
-void note_drawn(const cardsim::detail::Player& player, std::span<const CardResults> cards,
-                DeckGame& game) {
-  for (const auto& held : player.hand) {
-    const auto found = std::ranges::find(cards, held.id, &CardResults::card);
-    if (found != cards.end() && std::ranges::count(player.deck, held.id) < found->copies)
+void note_drawn(cardsim::PlayerRef player, std::span<const CardResults> cards, DeckGame& game) {
+  for (const cardsim::HeldCardRef held : player.hand()) {
+    const auto found = std::ranges::find(cards, held.id(), &CardResults::card);
+    if (found != cards.end() && std::ranges::count(player.deck(), held.id()) < found->copies)
       game.drawn.set(found - cards.begin());
   }
 }
@@ -154,10 +153,10 @@ class DeckTrial {
       return std::nullopt;
     };
     const auto watch = [&](const cardsim::Game& now, cardsim::Move move) {
-      const auto& player = now.state().players[side];
+      const cardsim::PlayerRef player = now.player(side);
       if (now.turn() > 0) note_drawn(player, results_.cards, game);
       if (now.active() == side && move.kind() == cardsim::Move::Kind::play)
-        note_played(player.hand[move.index()].id, results_.cards, game);
+        note_played(player.hand()[move.index()].id(), results_.cards, game);
     };
     const agents::GameResult whole_deck = play_deck(deck_, fixture, watch);
     game.points = points_of(whole_deck, game.forfeits);

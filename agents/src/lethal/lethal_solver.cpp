@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "evocard/cardsim/analysis.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "lethal/proof_search.hpp"
 
@@ -15,13 +16,13 @@ namespace {
 using CardList = std::vector<CardId>;
 
 /// The enemy's hand and deck are all copies of `filling`.
-Game world_with(const View& view, const CardList& secrets, CardId filling) {
+GameState world_with(const View& view, const CardList& secrets, CardId filling) {
   const CardList hand(view.hidden_hand_size(), filling);
   const CardList deck(view.hidden_deck_size(), filling);
   Random unused(0);
-  cardsim::detail::State state = view.sample({hand, deck, secrets}, unused).state();
-  std::ranges::sort(state.players[view.viewer()].deck);
-  return {view.visible().cards(), state};
+  GameState world = view.sample_unchecked({hand, deck, secrets}, unused);
+  world.reorder_deck(view.viewer(), std::ranges::sort);
+  return world;
 }
 
 /// Every choice of `count` of the Secrets, or none if there are too many to go through.
@@ -42,76 +43,73 @@ std::vector<CardList> secret_choices(const CardList& secrets, int count) {
 
 /// Stand-ins for all that the enemy may hold: the minion that would be most in the way if it were
 /// pulled out, and one of each sort that some card looks for in a hand, such as a Dragon.
-std::set<CardId> awkward_cards(const cardsim::detail::Program& program, const CardList& usable) {
+CardList worst_case_cards(const CardPool& cards, const CardList& usable) {
   if (usable.empty()) return {};
-  std::set<CardId> cards{std::ranges::max(usable, {}, [&](CardId card) {
-    const bool has_taunt = (program[card].traits & bit(cardsim::detail::Trait::taunt)) != 0;
-    return std::pair(has_taunt, program[card].health);
-  })};
-  for (const cardsim::detail::Source& source : program.sources) {
-    if (source.zone != cardsim::detail::Source::Zone::hand) continue;
-    const auto passes = [&](CardId card) { return program.passes(card, source.filter); };
-    if (std::ranges::any_of(cards, passes)) continue;
-    if (const auto found = std::ranges::find_if(usable, passes); found != usable.end())
-      cards.insert(*found);
-  }
-  return cards;
+  const CardId blocker = std::ranges::max(usable, {}, [&](CardId card) {
+    return std::pair(cards[card].has(Keyword::taunt), cards[card].health);
+  });
+  CardList chosen = representative_hand_cards(cards, {&blocker, 1}, usable);
+  std::ranges::sort(chosen);
+  return chosen;
 }
 
 HeroClass enemy_class(const View& view) {
-  return view.visible().state().players[other(view.viewer())].hero_class;
+  return view.visible().player(other(view.viewer())).hero_class();
 }
 
 /// The sets of Secrets that the search's own guesses at the enemy's deck come to.
-std::vector<CardList> believed_secrets(const Lore& lore, const View& view) {
+std::vector<CardList> believed_secrets(const DeckPrior& prior, const View& view) {
   constexpr int guesses = 100;
-  const Beliefs beliefs(lore, view);
+  const Beliefs beliefs(prior, view);
   Random random(0);
   std::set<CardList> sets;
   for (int guess = 0; guess < guesses; ++guess) {
-    const Game game = beliefs.sample(random);
-    CardList secrets;
-    for (const auto& attachment : game.state().attachments) {
-      if (attachment.owner != view.viewer() && game.cards()[attachment.id].secret)
-        secrets.push_back(attachment.id);
-    }
+    const GameState game = beliefs.sample(random);
+    const auto guessed = game.player(other(view.viewer())).secrets();
+    CardList secrets(guessed.begin(), guessed.end());
     std::ranges::sort(secrets);
     sets.insert(std::move(secrets));
   }
   return {sets.begin(), sets.end()};
 }
 
-/// One for each set of Secrets, and one for each awkward hand and deck.
-lethal::Worlds worlds_with(const Lore& lore, const View& view, const std::vector<CardList>& sets) {
+/// One for each set of Secrets, and one for each worst-case hand and deck.
+lethal::Worlds worlds_with(const DeckPrior& prior, const View& view,
+                           const std::vector<CardList>& sets) {
   lethal::Worlds worlds;
   if (sets.empty()) return worlds;
-  for (const CardList& secrets : sets)
-    worlds.push_back(world_with(view, secrets, card_id(cardsim::detail::Placeholder::hidden)));
+  for (const CardList& secrets : sets) worlds.push_back(world_with(view, secrets, hidden_card));
   for (const CardId card :
-       awkward_cards(view.visible().cards().program(), lore.cards_of(enemy_class(view))))
+       worst_case_cards(view.visible().cards(), prior.cards_of(enemy_class(view))))
     worlds.push_back(world_with(view, sets.front(), card));
   return worlds;
 }
 
 }  // namespace
 
-LethalSolver::LethalSolver(const Lore& lore)
-    : lore_(lore), search_(std::make_unique<lethal::ProofSearch>()) {}
+LethalSolver::LethalSolver(const DeckPrior& prior)
+    : prior_(prior), cards_(prior.cards()), search_(std::make_unique<lethal::ProofSearch>()) {}
 
 LethalSolver::~LethalSolver() = default;
 
 std::optional<Move> LethalSolver::solve(const View& view, const LethalBudget& budget) {
-  if (view.visible().turn() == 0) return std::nullopt;
+  const GameState& visible = view.visible();
+  if (visible.turn() == 0) return std::nullopt;
+  if (cards_ != visible.cards()) {  // What was proved with other cards no longer holds.
+    worlds_.clear();
+    search_ = std::make_unique<lethal::ProofSearch>();
+    cards_ = visible.cards();
+  }
   std::optional<Move> move = follow_proof(view, budget);
   // Nearly always there is no kill even if the hidden cards do nothing, which is quicker to see.
-  if (!move && search_->prove({&view.visible(), 1}, budget)) {
+  if (!move && search_->prove({&visible, 1}, budget)) {
     const int secret_count = view.hidden_secret_count();
-    worlds_ =
-        worlds_with(lore_, view, secret_choices(lore_.secrets_of(enemy_class(view)), secret_count));
+    worlds_ = worlds_with(prior_, view,
+                          secret_choices(prior_.secrets_of(enemy_class(view)), secret_count));
     move = prove_in_all_worlds(budget);
     is_sure_ = move.has_value();
     if (!move && secret_count > 0) {
-      worlds_ = worlds_with(lore_, view, believed_secrets(lore_, view));
+      worlds_ = worlds_with(prior_, view, believed_secrets(prior_, view));
       move = prove_in_all_worlds(budget);
     }
   }
@@ -121,7 +119,7 @@ std::optional<Move> LethalSolver::solve(const View& view, const LethalBudget& bu
 }
 
 std::optional<Move> LethalSolver::prove_in_all_worlds(LethalBudget budget) {
-  const auto has_kill = [&](const Game& world) {
+  const auto has_kill = [&](const GameState& world) {
     return search_->prove({&world, 1}, budget).has_value();
   };
   if (worlds_.empty() || !std::ranges::all_of(worlds_, has_kill)) return std::nullopt;

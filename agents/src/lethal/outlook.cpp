@@ -12,27 +12,20 @@ using namespace cardsim;
 
 namespace {
 
-using cardsim::detail::Characters;
-using cardsim::detail::Trait;
-
-int enemy_life(const Game& game, Side side) {
-  return game.state().health[cardsim::detail::hero_of(other(side))] +
-         game.state().players[other(side)].armor;
+int enemy_life(const GameState& game, Side side) {
+  const PlayerRef enemy = game.player(other(side));
+  return enemy.hero().health() + enemy.armor();
 }
 
 /// The enemy's life, less the Attack that is ready and that its Taunts would not soak up.
-int life_after_attacks(const Game& game, Side side) {
-  const auto& state = game.state();
-  const Characters idle = state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) |
-                          state.with(Trait::cant_attack);
+int life_after_attacks(const GameState& game, Side side) {
+  const Characters twice = game.with(Keyword::windfury) - game.have_attacked();
   int attack = 0;
-  for (const int slot : (state.present & Characters::of_side(side)) - idle) {
-    const bool twice = state.has(slot, Trait::windfury) && !state.has(slot, Trait::attacked);
-    attack += state.attack(slot) * (twice ? 2 : 1);
-  }
-  for (const int slot :
-       (state.minions_of(other(side)) & state.with(Trait::taunt)) - state.with(Trait::stealth))
-    attack -= state.health[slot];
+  for (const Slot slot : (game.characters() & Characters::of_side(side)) - game.unable_to_attack())
+    attack += game.character(slot).attack() * (twice.has(slot) ? 2 : 1);
+  const Characters taunts = game.with(Keyword::taunt) - game.with(Keyword::stealth);
+  for (const Slot slot : game.player(other(side)).board().slots() & taunts)
+    attack -= game.character(slot).health();
   return enemy_life(game, side) - std::max(0, attack);
 }
 
@@ -44,7 +37,7 @@ struct Resource {
 constexpr int power_resource = max_hand;
 constexpr int end_resource = power_resource + 1;
 constexpr int first_attacker = end_resource + 1;
-using Resources = std::array<Resource, first_attacker + cardsim::detail::slot_count>;
+using Resources = std::array<Resource, first_attacker + slot_count>;
 
 int resource_of(Move move) {
   switch (move.kind()) {
@@ -68,32 +61,28 @@ GainByMana best_gains(const Resources& resources, int spent) {
 }
 
 /// Only the first of two like cards was tried.
-void credit_copies(const Game& game, Resources& resources, unsigned& playable) {
-  const auto& hand = game.state().players[game.active()].hand;
+void credit_copies(const GameState& game, Resources& resources, unsigned& playable) {
+  const Hand hand = game.mover().hand();
   for (int index = 1; index < hand.size(); ++index) {
-    const auto first = std::ranges::find(hand, hand[index]) - hand.begin();
+    const int first = hand.first_copy_of(index);
     resources[index] = resources[first];
     playable |= (playable >> first & 1) << index;
   }
 }
 
-bool board_has_abilities(const Game& game) {
-  bool found = false;
-  cardsim::detail::for_each_trait(
-      cardsim::detail::ability_traits | bit(Trait::poisonous),
-      [&](Trait trait) { found |= static_cast<bool>(game.state().with(trait)); });
-  return found;
+bool board_has_abilities(const GameState& game) {
+  return static_cast<bool>(game.with_any_ability() | game.with(Keyword::poisonous));
 }
 
 }  // namespace
 
-Outlook outlook_of(const Game& game) {
+Outlook outlook_of(const GameState& game) {
   const Side side = game.active();
-  const auto& player = game.state().players[side];
+  const PlayerRef player = game.mover();
   MoveList moves;
   distinct_moves(game, moves);
   moves.erase_if([&](Move move) {
-    return move.kind() == Move::Kind::play && is_blank(player.hand[move.index()]);
+    return move.kind() == Move::Kind::play && is_blank(player.hand()[move.index()]);
   });
   add_places(game, moves);
 
@@ -103,17 +92,17 @@ Outlook outlook_of(const Game& game) {
   const int shortfall = life_after_attacks(game, side);
   Resources resources{};
   unsigned playable = 0;
-  cardsim::detail::InlineVector<int, max_moves> mana_after;
+  InlineVector<int, max_moves> mana_after;
   for (const Move move : moves) {
-    Game next = game;
+    GameState next = game;
     const bool is_chancy = play_first_outcome(next, move);
     const bool wins = next.winner() == side;
     const int damage = life - enemy_life(next, side);
     const int gain = move == Move::end() ? damage : shortfall - life_after_attacks(next, side);
-    const int mana = std::min<int>(next.state().players[side].mana, max_mana);
+    const int mana = std::min(next.player(side).mana(), max_mana);
     Resource& resource = resources[resource_of(move)];
     if (gain > resource.gain)
-      resource = {gain, move == Move::end() ? 0 : std::max(0, player.mana - mana)};
+      resource = {gain, move == Move::end() ? 0 : std::max(0, player.mana() - mana)};
     if (resource_of(move) <= power_resource) playable |= 1U << resource_of(move);
     if (!wins && (next.over() || move == Move::end())) continue;
     outlook.prospects.push_back({move, shortfall - gain, gain, damage, is_chancy, wins});
@@ -121,7 +110,7 @@ Outlook outlook_of(const Game& game) {
   }
   credit_copies(game, resources, playable);
   // What waits behind an offer is not known yet.
-  const bool is_offer = !game.state().offer.cards.empty();
+  const bool is_offer = !game.offer().empty();
   outlook.wild_cards =
       is_offer ? 1 + max_hand : std::popcount(playable) + board_has_abilities(game);
 

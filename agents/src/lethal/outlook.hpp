@@ -17,7 +17,7 @@ struct Prospect {
 };
 
 struct Outlook {
-  cardsim::detail::InlineVector<Prospect, cardsim::max_moves> prospects;  ///< The best first.
+  InlineVector<Prospect, cardsim::max_moves> prospects;  ///< The best first.
   /// How many things could do more than they seem to, by working together: the cards that can be
   /// played, the hero power, and the board if anything there has an ability.
   int wild_cards = 0;
@@ -25,6 +25,6 @@ struct Outlook {
 };
 
 /// Judges the moves by playing each once, so it needs to know nothing of any card.
-Outlook outlook_of(const cardsim::Game& game);
+Outlook outlook_of(const cardsim::GameState& game);
 
 }  // namespace evocard::agents::lethal

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "evocard/cardsim/transposition.hpp"
 #include "lethal/outlook.hpp"
 
 namespace evocard::agents::lethal {
@@ -25,17 +26,12 @@ struct Pass {
 };
 constexpr std::array<Pass, 6> passes{{{0, 2}, {1, 2}, {2, 8}, {4, 16}, {8, 64}, {30, 256}}};
 
-bool is_legal_in(const Game& game, Move move) {
-  MoveList moves;
-  game.legal_moves(moves);
-  return std::ranges::count(moves, move.placed_at(Move::far_right)) > 0;
-}
-
 }  // namespace
 
 ProofSearch::ProofSearch() : table_(table_size) {}
 
-std::optional<Move> ProofSearch::prove(std::span<const Game> worlds, const LethalBudget& budget) {
+std::optional<Move> ProofSearch::prove(std::span<const GameState> worlds,
+                                       const LethalBudget& budget) {
   budget_ = budget;
   side_ = worlds.front().active();
   next_clock_check_ = plays_ + budget.assured_plays;
@@ -55,9 +51,9 @@ bool ProofSearch::is_late() {
   return false;
 }
 
-std::optional<Move> ProofSearch::search(std::span<const Game> worlds, int depth) {
+std::optional<Move> ProofSearch::search(std::span<const GameState> worlds, int depth) {
   std::uint64_t key = 0;
-  for (const Game& world : worlds) key += world_key(world, side_);
+  for (const GameState& world : worlds) key += determinization_key(world, side_);
   Entry& entry = table_[key % table_size];
   if (entry.key == key && entry.failed_slack == proved) return entry.move;
   if (entry.key == key && entry.failed_slack >= slack_) {
@@ -83,18 +79,19 @@ std::optional<Move> ProofSearch::search(std::span<const Game> worlds, int depth)
   return std::nullopt;
 }
 
-bool ProofSearch::is_won(const Game& game, int depth) {
+bool ProofSearch::is_won(const GameState& game, int depth) {
   if (game.over() || game.active() != side_) return game.winner() == side_;
   return search({&game, 1}, depth).has_value();
 }
 
-bool ProofSearch::move_wins(std::span<const Game> worlds, Move move, bool is_chancy, int depth) {
+bool ProofSearch::move_wins(std::span<const GameState> worlds, Move move, bool is_chancy,
+                            int depth) {
   // One outcome in one world refutes most moves, at a small part of the cost of them all.
   if (is_chancy) {
     plays_ += 2;
     if (!is_won(Outcomes(worlds.front(), move).last(), depth)) return false;
   } else {
-    Game next = worlds.front();
+    GameState next = worlds.front();
     ++plays_;
     play_first_outcome(next, move);
     if (!is_won(next, depth)) return false;
@@ -106,13 +103,13 @@ bool ProofSearch::move_wins(std::span<const Game> worlds, Move move, bool is_cha
          });
 }
 
-std::optional<std::vector<Worlds>> ProofSearch::successors(std::span<const Game> worlds,
+std::optional<std::vector<Worlds>> ProofSearch::successors(std::span<const GameState> worlds,
                                                            Move move) {
   budget_.deadline.reset();
   return list_successors(worlds, move);
 }
 
-std::optional<std::vector<Worlds>> ProofSearch::list_successors(std::span<const Game> worlds,
+std::optional<std::vector<Worlds>> ProofSearch::list_successors(std::span<const GameState> worlds,
                                                                 Move move) {
   constexpr std::size_t max_different = 1000;
   constexpr int max_outcomes = 10'000;
@@ -120,17 +117,17 @@ std::optional<std::vector<Worlds>> ProofSearch::list_successors(std::span<const 
   std::set<std::uint64_t> met;
   std::map<std::uint64_t, std::size_t> group_of;
   std::vector<Worlds> groups;
-  for (const Game& world : worlds) {
+  for (const GameState& world : worlds) {
     int count = 0;
-    if (!is_legal_in(world, move)) return std::nullopt;
+    if (!world.is_legal(move.placed_at(Move::far_right))) return std::nullopt;
     Outcomes outcomes(world, move);
-    for (Game next = world; outcomes.next(next); ++plays_) {
+    for (GameState next = world; outcomes.next(next); ++plays_) {
       if (++count > max_outcomes || met.size() > max_different) return std::nullopt;
       if (is_late()) return std::nullopt;
       if (next.winner() == side) continue;
       if (next.over() || next.active() != side) return std::nullopt;
-      if (!met.insert(world_key(next, side)).second) continue;
-      const auto [found, is_new] = group_of.emplace(seen_key(next, side), groups.size());
+      if (!met.insert(determinization_key(next, side)).second) continue;
+      const auto [found, is_new] = group_of.emplace(observation_key(next, side), groups.size());
       if (is_new) groups.emplace_back();
       groups[found->second].push_back(next);
     }

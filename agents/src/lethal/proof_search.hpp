@@ -20,12 +20,12 @@ class ProofSearch {
   ProofSearch();
 
   /// The first move of a kill in all the worlds, if one is found within the budget.
-  std::optional<cardsim::Move> prove(std::span<const cardsim::Game> worlds,
+  std::optional<cardsim::Move> prove(std::span<const cardsim::GameState> worlds,
                                      const LethalBudget& budget);
 
   /// What a move can lead to, short of a win, grouped by what the mover then sees. Nothing if it
   /// can end the turn without a win, or has too many outcomes to go through. It keeps no deadline.
-  std::optional<std::vector<Worlds>> successors(std::span<const cardsim::Game> worlds,
+  std::optional<std::vector<Worlds>> successors(std::span<const cardsim::GameState> worlds,
                                                 cardsim::Move move);
 
  private:
@@ -35,12 +35,12 @@ class ProofSearch {
     int failed_slack = 0;  ///< The widest with which nothing was found; `proved` if `move` wins.
   };
 
-  std::optional<cardsim::Move> search(std::span<const cardsim::Game> worlds, int depth);
-  bool move_wins(std::span<const cardsim::Game> worlds, cardsim::Move move, bool is_chancy,
+  std::optional<cardsim::Move> search(std::span<const cardsim::GameState> worlds, int depth);
+  bool move_wins(std::span<const cardsim::GameState> worlds, cardsim::Move move, bool is_chancy,
                  int depth);
-  std::optional<std::vector<Worlds>> list_successors(std::span<const cardsim::Game> worlds,
+  std::optional<std::vector<Worlds>> list_successors(std::span<const cardsim::GameState> worlds,
                                                      cardsim::Move move);
-  bool is_won(const cardsim::Game& game, int depth);
+  bool is_won(const cardsim::GameState& game, int depth);
   bool is_late();
   bool is_spent() { return plays_ >= last_play_ || is_late(); }
 

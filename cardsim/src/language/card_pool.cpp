@@ -1,7 +1,9 @@
 #include <deque>
+#include <map>
 
 #include "embedded/card_files.hpp"
 #include "evocard/cardsim/cards.hpp"
+#include "evocard/cardsim/detail/public_traits.hpp"
 #include "language/compiler.hpp"
 #include "language/describe.hpp"
 #include "language/fingerprint.hpp"
@@ -12,6 +14,56 @@ namespace {
 constexpr std::array<std::string_view, class_count> class_names{
     "NEUTRAL", "DRUID", "HUNTER", "MAGE",    "PALADIN",
     "PRIEST",  "ROGUE", "SHAMAN", "WARLOCK", "WARRIOR"};
+
+/// The catalogue points into the parsed files, and they into the texts.
+struct Definitions {
+  std::vector<CardFile> custom;
+  std::deque<std::vector<language::Definition>> parsed;
+  language::Catalogue catalogue;
+  std::map<CardId, std::uint64_t> card_fingerprints;
+
+  /// Read once. A pool starts from a copy of its catalogue, which goes on pointing into it.
+  static const Definitions& built_in() {
+    static const Definitions shared = [] {
+      Definitions all;
+      for (const EmbeddedFile& file : embedded::card_files()) all.read(file.name, file.bytes);
+      all.catalogue.mark_as_built_in();
+      return all;
+    }();
+    return shared;
+  }
+
+  void read(std::string_view name, std::string_view text) {
+    if (text.size() > max_card_file_bytes)
+      throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
+    language::in_file(name, [&] {
+      for (const auto& definition : parsed.emplace_back(language::parse_cards(text))) {
+        const CardId card = catalogue.add(definition, name);
+        if (custom.empty()) continue;
+        std::uint64_t& hash = card_fingerprints[card];
+        hash = language::fingerprint({&definition, 1}, hash);
+      }
+    });
+  }
+};
+
+void add_facts_from_rules(Card& card, const detail::Program& program) {
+  const detail::Rules& rules = program[card.index];
+  const auto prints = [&](auto trait) {
+    return (rules.traits & bit(detail::trait_of(trait))) != 0;
+  };
+  for (int each = 0; each < keyword_count; ++each)
+    card.keyword_bits |= prints(static_cast<Keyword>(each)) ? 1U << each : 0;
+  for (int each = 0; each < race_count; ++each)
+    card.race_bits |= prints(static_cast<Race>(each)) ? 1U << each : 0;
+  card.choose_one = rules.choose_one;
+  card.acts_from_deck = rules.deck_listeners != 0;
+  card.uses_adjacency = rules.uses_adjacency;
+  const std::span<const detail::Mode> modes = slice(program.modes, rules.modes);
+  for (std::size_t option = 0; option < modes.size(); ++option)
+    card.intents[option] = modes[option].intent;
+  if (rules.has_combo) card.intents.fill(modes[1].intent);
+}
 
 }  // namespace
 
@@ -33,83 +85,104 @@ bool Card::usable_by(HeroClass user) const {
   return hero_class == HeroClass::neutral || hero_class == user;
 }
 
-/// The catalogue points into the parsed files, and they into the texts.
-struct CardPool::Definitions {
-  std::vector<CardFile> custom;
-  std::deque<std::vector<language::Definition>> parsed;
-  language::Catalogue catalogue;
+struct CardPool::Contents : std::enable_shared_from_this<Contents> {
+  Contents(std::span<const CardFile> custom, std::span<const std::string> random_cards)
+      : cards(compile(custom, random_cards)), handle(*this) {}
 
-  /// Read once. A pool starts from a copy of its catalogue, which goes on pointing into it.
-  static const Definitions& built_in() {
-    static const Definitions shared = [] {
-      Definitions all;
-      for (const EmbeddedFile& file : embedded::card_files()) all.read(file.name, file.bytes);
-      all.catalogue.mark_as_built_in();
-      return all;
-    }();
-    return shared;
-  }
+  Definitions definitions;
+  detail::Program program;
+  std::uint64_t fingerprint = 0;
+  std::vector<Card> cards;
+  CardPool handle;
 
-  void read(std::string_view name, std::string_view text) {
-    if (text.size() > max_card_file_bytes)
-      throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
-    language::in_file(name, [&] {
-      for (const auto& definition : parsed.emplace_back(language::parse_cards(text)))
-        catalogue.add(definition, name);
-    });
+ private:
+  std::vector<Card> compile(std::span<const CardFile> custom,
+                            std::span<const std::string> random_cards) {
+    definitions.custom.assign(custom.begin(), custom.end());
+    definitions.catalogue = Definitions::built_in().catalogue;
+    for (const CardFile& file : definitions.custom) definitions.read(file.name, file.text);
+    for (const auto& file : definitions.parsed)
+      fingerprint = language::fingerprint(file, fingerprint);
+    std::vector<Card> compiled =
+        language::Compiler(definitions.catalogue, random_cards, program).compile();
+    for (Card& card : compiled) add_facts_from_rules(card, program);
+    return compiled;
   }
 };
 
+CardPool::CardPool(const Contents& contents)
+    : cards_(contents.cards), program_(&contents.program), contents_(&contents) {}
+
 CardPool::CardPool(std::span<const CardFile> custom, std::span<const std::string> random_cards)
-    : definitions_(std::make_unique<Definitions>()) {
-  definitions_->custom.assign(custom.begin(), custom.end());
-  definitions_->catalogue = Definitions::built_in().catalogue;
-  for (const CardFile& file : definitions_->custom) definitions_->read(file.name, file.text);
-  cards_ = language::Compiler(definitions_->catalogue, random_cards, program_).compile();
+    : CardPool(std::make_shared<const Contents>(custom, random_cards)->handle) {}
+
+// A copy owns the contents even if the original is their own handle, which does not. The built-in
+// contents are static, so for them the lock gives a null pointer.
+CardPool::CardPool(const CardPool& other)
+    : cards_(other.cards_),
+      program_(other.program_),
+      contents_(other.contents_),
+      owner_(other.contents_->weak_from_this().lock()) {}
+
+CardPool& CardPool::operator=(const CardPool& other) {
+  if (this == &other || contents_ == other.contents_) return *this;
+  cards_ = other.cards_;
+  program_ = other.program_;
+  contents_ = other.contents_;
+  owner_ = contents_->weak_from_this().lock();
+  return *this;
 }
 
-CardPool::~CardPool() = default;
-
 const CardPool& CardPool::built_in() {
-  static const CardPool pool;
-  return pool;
+  static const Contents contents({}, {});
+  return contents.handle;
+}
+
+const CardPool& CardPool::permanent_handle() const { return contents_->handle; }
+long CardPool::use_count() const { return contents_->weak_from_this().use_count(); }
+
+CardId CardPool::coin() const { return program_->coin; }
+CardId CardPool::starting_hero(HeroClass hero_class) const {
+  return program_->starting_heroes.at(static_cast<std::size_t>(hero_class)).hero;
 }
 
 std::span<const Card> CardPool::cards() const {
-  return std::span(cards_)
-      .first(definitions_->catalogue.entries().size())
+  return cards_.first(contents_->definitions.catalogue.entries().size())
       .subspan(detail::placeholder_count);
 }
 
 std::optional<CardId> CardPool::find_id(std::string_view id) const {
-  return definitions_->catalogue.find_id(id);
+  return contents_->definitions.catalogue.find_id(id);
 }
 std::optional<CardId> CardPool::find_dbf_id(int dbf_id) const {
-  return definitions_->catalogue.find_dbf_id(dbf_id);
+  return contents_->definitions.catalogue.find_dbf_id(dbf_id);
 }
 std::optional<CardId> CardPool::find_name(std::string_view name) const {
-  return definitions_->catalogue.find_label(name);
+  return contents_->definitions.catalogue.find_label(name);
 }
 
 std::string CardPool::description(CardId card) const {
   const std::vector<CardId>& ingredients = (*this)[card].ingredients;
   if (!ingredients.empty()) return description(ingredients[0]) + " " + description(ingredients[1]);
   if ((*this)[card].type == CardType::enchantment) return "";
-  return describe_card(definitions_->catalogue[card], definitions_->catalogue);
+  return describe_card(contents_->definitions.catalogue[card], contents_->definitions.catalogue);
 }
 
 std::string CardPool::option_description(CardId card, int option) const {
-  return describe_option(definitions_->catalogue[card], option, definitions_->catalogue);
+  return describe_option(contents_->definitions.catalogue[card], option,
+                         contents_->definitions.catalogue);
 }
 
 std::span<const std::string> CardPool::warnings() const {
-  return definitions_->catalogue.warnings();
+  return contents_->definitions.catalogue.warnings();
 }
 
-std::uint64_t CardPool::fingerprint() const {
-  std::uint64_t hash = 0;
-  for (const auto& file : definitions_->parsed) hash = language::fingerprint(file, hash);
-  return hash;
+std::uint64_t CardPool::fingerprint() const { return contents_->fingerprint; }
+
+std::uint64_t CardPool::fingerprint(CardId card) const {
+  const auto& hashes = contents_->definitions.card_fingerprints;
+  const auto found = hashes.find(card);
+  return found == hashes.end() ? 0 : found->second;
 }
 
 }  // namespace evocard::cardsim

@@ -123,7 +123,7 @@ std::string Catalogue::new_id(std::string_view label) const {
                         : plain;
 }
 
-void Catalogue::add(const Definition& definition, std::string_view file) {
+CardId Catalogue::add(const Definition& definition, std::string_view file) {
   if (letters_of(definition.label).empty())
     throw CardError(definition.line, "a name needs a letter or a digit");
   Entry entry = new_entry(definition);
@@ -160,6 +160,7 @@ void Catalogue::add(const Definition& definition, std::string_view file) {
     for (Entry& earlier : entries_) earlier.is_coin = false;
   }
   store(std::move(entry), replaced);
+  return replaced.value_or(entries_.back().card.index);
 }
 
 void Catalogue::store(Entry entry, std::optional<CardId> replaced) {

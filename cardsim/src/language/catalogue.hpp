@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "evocard/cardsim/cards.hpp"
+#include "evocard/cardsim/detail/program.hpp"
 #include "language/syntax.hpp"
 
 namespace evocard::cardsim::language {
@@ -34,7 +34,7 @@ class Catalogue {
   Catalogue();
 
   /// Adds the card, or replaces or patches the one with its id or name. Throws CardError.
-  void add(const Definition& definition, std::string_view file);
+  CardId add(const Definition& definition, std::string_view file);
   /// From now on, to replace one of the present cards by its name alone earns a warning.
   void mark_as_built_in() { built_in_count_ = entries_.size(); }
 

@@ -94,7 +94,10 @@ std::vector<Card> Compiler::compile() {
   const auto defined = std::span(catalogue_.entries()).subspan(placeholder_count);
   std::vector<std::pair<std::string_view, std::function<void()>>> postponed;
   for (const Entry& entry : defined) {
+    const std::size_t first_enchantment = cards_.size();
     compile_card(entry);
+    for (Card& made : std::span(cards_).subspan(first_enchantment))
+      made.granted_by = entry.card.index;
     for (auto& work : std::exchange(after_all_cards_, {}))
       postponed.emplace_back(entry.clause_file, std::move(work));
   }

@@ -22,7 +22,7 @@ constexpr TagSet types_of(const detail::CardFilter& filter) {
 }
 
 /// All heroes if it has one, and all minions likewise. `enemy` changes the sides, but not these.
-constexpr detail::Characters kinds_in(detail::Characters who) {
+constexpr Characters kinds_in(Characters who) {
   using namespace detail;
   return (who & heroes ? heroes : nobody) | (who & minions ? minions : nobody);
 }
@@ -31,9 +31,9 @@ constexpr detail::Characters kinds_in(detail::Characters who) {
 /// Context is to the rules: a word that would find nothing there is refused.
 struct Scope {
   /// For each anchor: heroes, minions, both, or nobody where the word has no meaning.
-  detail::Characters self = detail::nobody;
-  detail::Characters target = detail::nobody;
-  detail::Characters it = detail::nobody;
+  Characters self = detail::nobody;
+  Characters target = detail::nobody;
+  Characters it = detail::nobody;
   TagSet that_card = 0;  ///< Its possible types.
   std::optional<detail::Trait> event = {};
   bool has_amount = false;
@@ -43,7 +43,7 @@ struct Scope {
   bool may_ask = false;       ///< An offer here waits for the player.
   int unfinished_blocks = 0;  ///< Those that would have to go on after such a pick.
 
-  [[nodiscard]] detail::Characters operator[](detail::Anchor anchor) const {
+  [[nodiscard]] Characters operator[](detail::Anchor anchor) const {
     return std::array{detail::everybody, self, target, it}[static_cast<std::size_t>(anchor)];
   }
 };

@@ -18,7 +18,10 @@ bool has_flag(const Position::Character& character, std::string_view flag) {
 class GameBuilder {
  public:
   GameBuilder(const Position& position, const CardPool& cards, UnknownCards unknown)
-      : position_(position), cards_(cards), program_(cards.program()), unknown_(unknown) {}
+      : position_(position),
+        cards_(cards),
+        program_(detail::program_of(cards)),
+        unknown_(unknown) {}
 
   Game build() {
     state_.turn = position_.turn;
@@ -42,7 +45,7 @@ class GameBuilder {
       state_.outcome = Outcome::draw;
       state_.limit_reached = Limit::turns;
     }
-    return {cards_, state_};
+    return Game(game_of(cards_, state_));
   }
 
  private:

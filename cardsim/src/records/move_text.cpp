@@ -6,18 +6,18 @@
 namespace evocard::cardsim {
 namespace {
 
-std::string character_text(const Game& game, detail::Slot slot) {
-  const Side side = detail::side_of(slot);
+std::string character_text(const GameState& game, Slot slot) {
+  const Side side = side_of(slot);
   const char letter = side == game.active() ? 'f' : 'e';
-  if (detail::is_hero(slot)) return {letter, 'h'};
-  return fmt::format("{}{}", letter, game.state().players[side].row.place_of(slot));
+  if (is_hero(slot)) return {letter, 'h'};
+  return fmt::format("{}{}", letter, game.character(slot).place());
 }
 
-std::string play_text(const Game& game, Move move) {
+std::string play_text(const GameState& game, Move move) {
   std::string text = fmt::format("play {}", move.index());
   if (move.place() != Move::far_right) text += fmt::format(" @{}", move.place());
-  const CardId card = game.state().players[game.active()].hand[move.index()].id;
-  if (game.cards().program()[card].choose_one) text += fmt::format(" #{}", move.option());
+  if (game.mover().hand()[move.index()].card().choose_one)
+    text += fmt::format(" #{}", move.option());
   return text;
 }
 
@@ -37,7 +37,7 @@ std::string without_spaces(std::string text) {
 
 }  // namespace
 
-std::string move_text(const Game& game, Move move) {
+std::string move_text(const GameState& game, Move move) {
   const std::string target = move.has_target() ? " >" + character_text(game, move.target()) : "";
   switch (move.kind()) {
     case Move::Kind::end: return "end";
@@ -50,7 +50,7 @@ std::string move_text(const Game& game, Move move) {
   return "";
 }
 
-std::vector<std::string> legal_move_texts(const Game& game) {
+std::vector<std::string> legal_move_texts(const GameState& game) {
   MoveList moves;
   game.legal_moves(moves);
   std::vector<std::string> texts;
@@ -60,7 +60,7 @@ std::vector<std::string> legal_move_texts(const Game& game) {
   return texts;
 }
 
-std::optional<Move> parse_move(const Game& game, std::string_view text) {
+std::optional<Move> parse_move(const GameState& game, std::string_view text) {
   std::string wanted = without_spaces(lower_case(text));
   std::optional<int> place;
   if (const std::size_t at = wanted.find('@'); at != std::string::npos) {

@@ -8,8 +8,8 @@ namespace {
 
 class Narrator {
  public:
-  Narrator(const Game& game, Side listener)
-      : state_(game.state()),
+  Narrator(const GameState& game, Side listener)
+      : state_(detail::state_of(game)),
         cards_(game.cards()),
         player_(state_.players[state_.active]),
         listener_(listener) {}
@@ -32,17 +32,17 @@ class Narrator {
  private:
   [[nodiscard]] bool is_mover() const { return listener_ == state_.active; }
 
-  [[nodiscard]] std::string character(detail::Slot slot) const {
-    const Side side = detail::side_of(slot);
+  [[nodiscard]] std::string character(Slot slot) const {
+    const Side side = side_of(slot);
     const char* const whose = side == listener_ ? "your" : "the enemy";
-    if (detail::is_hero(slot)) return fmt::format("{} hero", whose);
-    const auto is_twin = [&](detail::Slot each) {
+    if (is_hero(slot)) return fmt::format("{} hero", whose);
+    const auto is_twin = [&](Slot each) {
       return each != slot && state_.card[each] == state_.card[slot] &&
              state_.attack(each) == state_.attack(slot) &&
              state_.health[each] == state_.health[slot];
     };
     std::string place;
-    for (const detail::Slot each : state_.minions_of(side)) {
+    for (const Slot each : state_.minions_of(side)) {
       if (is_twin(each))
         place = fmt::format(", place {}", state_.players[side].row.place_of(slot) + 1);
     }
@@ -57,8 +57,7 @@ class Narrator {
     if (card.type == CardType::minion && move.place() < player_.row.size())
       text += fmt::format(" in place {}", move.place() + 1);
     if (!on_target.empty()) text += (card.type == CardType::minion ? ", used" : "") + on_target;
-    if (cards_.program()[card.index].choose_one)
-      text += ": " + cards_.option_description(card.index, move.option());
+    if (card.choose_one) text += ": " + cards_.option_description(card.index, move.option());
     return text;
   }
 
@@ -80,7 +79,7 @@ class Narrator {
 
 }  // namespace
 
-std::string move_in_words(const Game& game, Move move, std::optional<Side> listener) {
+std::string move_in_words(const GameState& game, Move move, std::optional<Side> listener) {
   return Narrator(game, listener.value_or(game.active())).tell(move);
 }
 

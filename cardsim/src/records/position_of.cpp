@@ -4,53 +4,51 @@
 namespace evocard::cardsim {
 namespace {
 
-using detail::Slot;
 using detail::Trait;
 
 bool shows_flag(const detail::State& state, Slot slot, Trait flag) {
-  const bool is_active = detail::side_of(slot) == state.active;
+  const bool is_active = side_of(slot) == state.active;
   if (flag == Trait::just_arrived) return is_active && state.asleep().has(slot);
 
-  if (flag == Trait::windfury && detail::is_hero(slot) && !is_active) return false;
+  if (flag == Trait::windfury && is_hero(slot) && !is_active) return false;
   return state.has(slot, flag);
 }
 
-Position::Character shown_character(const Game& game, Slot slot) {
-  const detail::State& state = game.state();
+Position::Character shown_character(const GameState& game, Slot slot) {
+  const detail::State& state = detail::state_of(game);
   Position::Character character;
   character.id = game.cards()[state.card[slot]].id;
   character.attack = state.attack(slot);
   character.health = state.health[slot];
-  if (!detail::is_hero(slot)) character.max_health = state.max_health(slot);
-  character.attacks =
-      state.has(slot, Trait::attacked_twice) ? 2 : (state.has(slot, Trait::attacked) ? 1 : 0);
+  if (!is_hero(slot)) character.max_health = state.max_health(slot);
+  character.attacks = game.character(slot).attacks_made();
   for (const auto& [name, flag] : detail::position_flags) {
     if (shows_flag(state, slot, flag)) character.flags.emplace_back(name);
   }
   return character;
 }
 
-Position::HandCard shown_card(const Game& game, Side side, const detail::HeldCard& held) {
-  const Card& printed = game.cards()[held.id];
+Position::HandCard shown_card(const GameState& game, HeldCardRef held) {
+  const Card& printed = held.card();
   Position::HandCard card;
   card.id = printed.id;
-  if (held.id != card_id(detail::Placeholder::hidden)) card.cost = game.cost(side, held);
+  if (held.id() != hidden_card) card.cost = held.cost();
   if (printed.type == CardType::minion) {
-    card.attack = detail::clamped(printed.attack + held.attack_change);
-    card.health = detail::clamped(printed.health + held.health_change);
+    card.attack = held.attack();
+    card.health = held.health();
   }
   for (const CardId ingredient : printed.ingredients)
     card.mix.push_back(game.cards()[ingredient].id);
   return card;
 }
 
-Position::Player shown_player(const Game& game, Side side) {
-  const detail::State& state = game.state();
+Position::Player shown_player(const GameState& game, Side side) {
+  const detail::State& state = detail::state_of(game);
   const detail::Player& player = state.players[side];
   const CardPool& cards = game.cards();
   Position::Player shown;
   shown.hero_class = player.hero_class;
-  shown.hero = shown_character(game, detail::hero_of(side));
+  shown.hero = shown_character(game, hero_of(side));
   if (side != state.active) shown.hero.attack = 0;
   shown.armor = player.armor;
   shown.mana = player.mana;
@@ -62,7 +60,7 @@ Position::Player shown_player(const Game& game, Side side) {
   shown.played = player.played;
   shown.power = cards[player.power.id].id;
   shown.power_used = player.power_used;
-  if (const int cost = game.cost(side, player.power); cost != cards[player.power.id].cost)
+  if (const int cost = game.player(side).power().cost(); cost != cards[player.power.id].cost)
     shown.power_cost = cost;
   if (player.weapon)
     shown.weapon = {cards[player.weapon.id].id, state.weapon_attack(side),
@@ -71,8 +69,8 @@ Position::Player shown_player(const Game& game, Side side) {
     if (attachment.owner == side && cards[attachment.id].secret)
       shown.secrets.push_back(cards[attachment.id].id);
   }
-  for (const detail::HeldCard& card : player.hand)
-    shown.hand.push_back(shown_card(game, side, card));
+  for (const HeldCardRef card : game.player(side).hand())
+    shown.hand.push_back(shown_card(game, card));
   shown.deck.reserve(player.deck.size());
   for (int place = player.deck.size() - 1; place >= 0; --place)
     shown.deck.push_back(cards[player.deck[place]].id);
@@ -83,9 +81,9 @@ Position::Player shown_player(const Game& game, Side side) {
 
 }  // namespace
 
-Position position_of(const Game& game) {
+Position position_of(const GameState& game) {
   Position position{game.turn(), game.active(), {}, {shown_player(game, 0), shown_player(game, 1)}};
-  for (const CardId card : game.state().offer.cards)
+  for (const CardId card : detail::state_of(game).offer.cards)
     position.offer.push_back(game.cards()[card].id);
   return position;
 }

@@ -31,7 +31,7 @@ class NotedChance final : private Steering {
 void note_result(const Game& game, Record& record) {
   record.winner = game.winner();
   record.cut = !game.over();
-  record.turn_limit = game.state().turn_limit;
+  record.turn_limit = game.turn_limit();
 }
 
 std::vector<int> read_chance(const detail::Field& field) {

@@ -63,9 +63,9 @@ std::optional<Game> dealt_game(const Record& record, const CardPool& cards) {
 /// A deal is the better start, since it keeps what a position cannot show. Throws InputError.
 Game starting_game(const Record& record, const CardPool& cards) {
   if (const std::optional<Game> dealt = dealt_game(record, cards)) return *dealt;
-  detail::State state = game_from(record.start, cards).state();
+  detail::State state = detail::state_of(game_from(record.start, cards));
   if (state.turn < record.turn_limit) state.turn_limit = record.turn_limit;
-  return {cards, state};
+  return Game(detail::game_of(cards, state));
 }
 
 std::optional<Mismatch> compare(const Position& recorded, const Game& game) {

@@ -13,6 +13,7 @@
 #include "evocard/support/text.hpp"
 #include "records/flags.hpp"
 #include "records/position_keys.hpp"
+#include "rules/query.hpp"
 
 namespace evocard::cardsim {
 namespace {
@@ -153,7 +154,7 @@ class TypedReader {
         named.is_string() ? parse_class(named.get<std::string>()) : std::nullopt;
     if (!hero_class) return;
     const auto [usual_hero, power] =
-        cards_.program().starting_heroes[static_cast<int>(*hero_class)];
+        detail::program_of(cards_).starting_heroes[static_cast<int>(*hero_class)];
     if (usual_hero != CardId::none) {
       if (fill_key(player, "hero", cards_[usual_hero].id)) hero = &cards_[usual_hero];
       fill_key(player, "power", nlohmann::json::object());
@@ -244,7 +245,7 @@ class TypedReader {
     nlohmann::json& flags = minion["flags"];
     if (!flags.is_array() || (has_flags && flags.empty()) || (listed & bit(Trait::silenced)) != 0)
       return;
-    const detail::TraitSet printed = cards_.program()[card.index].traits;
+    const detail::TraitSet printed = detail::program_of(cards_)[card.index].traits;
     detail::TraitSet spent = (listed & printed) != 0 ? losable_ : 0;
     if (minion["health"] < minion["max_health"]) spent |= bit(Trait::divine_shield);
     if (!lacks_key(minion, "attacks") && minion["attacks"] != 0) spent |= bit(Trait::stealth);
@@ -265,9 +266,10 @@ class TypedReader {
     const Game game = game_from(position, cards_);
     for (const Side side : {0, 1}) {
       for (int place = 0; Position::Character & minion : position.players[side].board) {
-        const detail::Slot slot = game.state().players[side].row[place];
+        const Slot slot = detail::state_of(game).players[side].row[place];
         if (left_out_[side].max_health[place]) {
-          const int full = cards_[game.state().card[slot]].health + game.state().aura_health[slot];
+          const int full = cards_[detail::state_of(game).card[slot]].health +
+                           detail::state_of(game).aura_health[slot];
           if (left_out_[side].health[place]) minion.health = full;
           minion.max_health = std::max(full, minion.health);
         }
@@ -279,12 +281,12 @@ class TypedReader {
   /// These may depend on who is damaged, so they come after Health.
   void add_attack_and_cost_auras(Position& position) const {
     const Game game = game_from(position, cards_);
-    const detail::State& state = game.state();
+    const detail::State& state = detail::state_of(game);
     for (const Side side : {0, 1}) {
       Position::Player& player = position.players[side];
       const LeftOut& left_out = left_out_[side];
       for (int place = 0; Position::Character & minion : player.board) {
-        const detail::Slot slot = state.players[side].row[place];
+        const Slot slot = state.players[side].row[place];
         // An aura that sets Attack has already overruled the printed value.
         const bool is_set = state.attack(slot) != minion.attack;
         if (left_out.attack[place++])
@@ -295,7 +297,8 @@ class TypedReader {
       for (int index = 0; index < std::ssize(player.hand); ++index) {
         if (left_out.cost[index])
           player.hand[index].cost =
-              game.cost(side, detail::plain(state.players[side].hand[index].id));
+              detail::Query(state, detail::program_of(cards_))
+                  .cost(side, detail::plain(state.players[side].hand[index].id));
       }
     }
   }
@@ -303,7 +306,7 @@ class TypedReader {
   static constexpr double too_many = max_deck + 1;
 
   const CardPool& cards_;
-  detail::TraitSet losable_ = losable_keywords(cards_.program());
+  detail::TraitSet losable_ = losable_keywords(detail::program_of(cards_));
   std::vector<std::string> warnings_;
   std::array<LeftOut, 2> left_out_;
 };

@@ -155,11 +155,11 @@ Move* add_attacks(Move* next, const State& state) {
 }  // namespace
 }  // namespace detail
 
-void Game::legal_moves(MoveList& moves) const {
+void GameState::legal_moves(MoveList& moves) const {
   using namespace detail;
   if (over() || state_.turn == 0 || !state_.offer.cards.empty()) [[unlikely]]
     return list_choices(state_, moves);
-  const Program& program = cards_->program();
+  const Program& program = *program_;
   Move* next = moves.begin();
   *next++ = Move::end();
   if (state_.with(Trait::cost_aura)) [[unlikely]] {
@@ -177,8 +177,8 @@ void Game::legal_moves(MoveList& moves) const {
   moves.resize(static_cast<int>(add_attacks(next, state_) - moves.begin()));
 }
 
-int Game::cost(Side side, const detail::HeldCard& card) const {
-  return detail::Query(state_, cards_->program()).cost(side, card);
+int HeldCardRef::cost() const {
+  return detail::Query(*state_, detail::program_of(*cards_)).cost(side_, *held_);
 }
 
 }  // namespace evocard::cardsim

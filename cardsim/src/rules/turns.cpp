@@ -1,5 +1,5 @@
 // The frame of a game: dealing, the mulligan, turns, and who has won.
-#include "evocard/support/error.hpp"
+#include "game/card_checks.hpp"
 #include "rules/resolver.hpp"
 
 namespace evocard::cardsim {
@@ -7,9 +7,6 @@ namespace detail {
 
 void Resolver::deal(Side side, const Deck& deck, bool shuffle) {
   const auto [hero, power] = program_.starting_heroes[static_cast<int>(deck.hero_class)];
-  if (hero == CardId::none || deck.cards.size() > max_deck) {
-    throw InputError("deck '{}' needs a class, and at most {} cards", deck.name, max_deck);
-  }
   Player& player = state_.players[side];
   player.hero_class = deck.hero_class;
   player.power = plain(power);
@@ -163,14 +160,15 @@ void Resolver::apply(Move move) {
 
 }  // namespace detail
 
-Game::Game(const CardPool& cards, const Deck& first, const Deck& second, Chance& chance,
-           const GameOptions& options)
-    : cards_(&cards) {
-  detail::Resolver(state_, cards.program(), chance).set_up(first, second, options);
+GameState::GameState(const CardPool& cards, const Deck& first, const Deck& second, Chance& chance,
+                     const GameOptions& options)
+    : cards_(&cards.permanent_handle()), program_(&detail::program_of(cards)) {
+  for (const Deck* deck : {&first, &second}) detail::check_deck(cards, *deck);
+  detail::Resolver(state_, *program_, chance).set_up(first, second, options);
 }
 
-void Game::play(Move move, Chance& chance) {
-  detail::Resolver(state_, cards_->program(), chance).apply(move);
+void GameState::play(Move move, Chance& chance) {
+  detail::Resolver(state_, *program_, chance).apply(move);
 }
 
 }  // namespace evocard::cardsim

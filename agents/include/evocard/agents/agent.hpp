@@ -54,7 +54,8 @@ using AgentMaker = std::function<std::unique_ptr<Agent>()>;
 constexpr std::chrono::milliseconds default_move_time_limit{10'000};
 
 /// The agent that a name such as "greedy" or "mcts:ms=100" stands for; see docs/agents.md.
-/// The cards must outlive it. Throws InputError.
+/// The maker and its agents keep the cards alive, and play only in games with the same custom
+/// cards. Throws InputError.
 AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
                        std::chrono::milliseconds move_time_limit = default_move_time_limit);
 

@@ -7,14 +7,22 @@
 
 namespace evocard::agents {
 
-/// What any player may be taken to know before a game: the well-known decks, and the cards that
-/// each class can use.
-class Lore {
- public:
-  /// Knows the built-in decks.
-  explicit Lore(const cardsim::CardPool& cards);
+/// A plausible game for a view to be of: a determinization, with the hidden cards guessed as
+/// Beliefs does from the built-in decks. When the viewer is to move, it has the real game's legal
+/// moves. Threads may call it at once. Each thread holds on to the last card pool that it was
+/// called with.
+cardsim::Game sample_game(const cardsim::View& view, Random& random);
 
+/// The prior over the opponent's cards, which any player may be taken to know before a game: the
+/// well-known decks, and the cards that each class can use. It keeps its card pool alive.
+class DeckPrior {
+ public:
+  /// Knows the built-in decks. It is slow to make, so agents should share one.
+  explicit DeckPrior(const cardsim::CardPool& cards);
+
+  [[nodiscard]] const cardsim::CardPool& cards() const { return cards_; }
   [[nodiscard]] const std::vector<cardsim::Deck>& decks() const { return decks_; }
+  /// The collectible cards that the class can use. Its own appear three times, as their weight.
   [[nodiscard]] const std::vector<cardsim::CardId>& cards_of(cardsim::HeroClass hero_class) const {
     return class_cards_[static_cast<int>(hero_class)];
   }
@@ -24,24 +32,26 @@ class Lore {
   }
 
  private:
+  cardsim::CardPool cards_;
   std::vector<cardsim::Deck> decks_;
   std::array<std::vector<cardsim::CardId>, cardsim::class_count> class_cards_;
   std::array<std::vector<cardsim::CardId>, cardsim::class_count> class_secrets_;
 };
 
 /// Guesses at what one view hides: the unseen cards of the known deck that best fits what the
-/// opponent has shown, or cards of its class if none fits. The view must outlive it.
+/// opponent has shown, or cards of its class if none fits. The prior and the view must outlive it.
 class Beliefs {
  public:
-  Beliefs(const Lore& lore, const cardsim::View& view);
+  /// Throws InputError if the prior and the view have different custom cards.
+  Beliefs(const DeckPrior& prior, const cardsim::View& view);
 
-  [[nodiscard]] cardsim::Game sample(Random& random) const;
+  /// A determinization. It borrows the view's cards, and allocates nothing.
+  [[nodiscard]] cardsim::GameState sample(Random& random) const;
 
  private:
-  using Cards =
-      cardsim::detail::InlineVector<cardsim::CardId, cardsim::max_hand + cardsim::max_deck>;
+  using Cards = InlineVector<cardsim::CardId, cardsim::max_hand + cardsim::max_deck>;
 
-  const Lore& lore_;
+  const DeckPrior& prior_;
   const cardsim::View& view_;
   cardsim::HeroClass hero_class_;
   Cards unseen_;

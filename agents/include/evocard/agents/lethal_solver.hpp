@@ -26,8 +26,8 @@ struct LethalBudget {
 /// whichever Secrets the enemy has. It reads only the view, and takes no seed.
 class LethalSolver {
  public:
-  /// The lore must outlive it.
-  explicit LethalSolver(const Lore& lore);
+  /// The prior must outlive it.
+  explicit LethalSolver(const DeckPrior& prior);
   LethalSolver(const LethalSolver&) = delete;
   LethalSolver& operator=(const LethalSolver&) = delete;
   ~LethalSolver();
@@ -48,9 +48,10 @@ class LethalSolver {
   std::optional<cardsim::Move> prove_in_all_worlds(LethalBudget budget);
   std::optional<cardsim::Move> follow_proof(const cardsim::View& view, const LethalBudget& budget);
 
-  const Lore& lore_;
+  const DeckPrior& prior_;
+  cardsim::CardPool cards_;  ///< Of the last view, which `worlds_` borrow.
   std::unique_ptr<lethal::ProofSearch> search_;
-  std::vector<cardsim::Game> worlds_;  ///< In which `move_` was proved; else empty.
+  std::vector<cardsim::GameState> worlds_;  ///< In which `move_` was proved; else empty.
   cardsim::Move move_ = cardsim::Move::end();
   bool is_sure_ = false;
 };

@@ -21,7 +21,7 @@ const gp::PrimitiveSet& thesis_primitives();
 const gp::PrimitiveSet& full_primitives();
 
 /// Every feature of a position, for that side.
-std::vector<float> feature_values(const cardsim::Game& game, cardsim::Side side);
+std::vector<float> feature_values(const cardsim::GameState& game, cardsim::Side side);
 
 /// The champion's name that no file can share.
 constexpr const char* built_in_policy = "built-in:champion";
@@ -30,9 +30,10 @@ constexpr const char* built_in_policy = "built-in:champion";
 /// InputError.
 gp::Tree load_policy(std::string_view policy);
 
-class Lore;
+class DeckPrior;
 
-/// The agent `tree`. Making a Lore takes a while, so many agents should share one.
-std::unique_ptr<Agent> make_tree_agent(const gp::Tree& policy, std::shared_ptr<const Lore> lore);
+/// The agent `tree`. Making a DeckPrior takes a while, so many agents should share one.
+std::unique_ptr<Agent> make_tree_agent(const gp::Tree& policy,
+                                       std::shared_ptr<const DeckPrior> prior);
 
 }  // namespace evocard::agents

@@ -31,7 +31,6 @@ std::vector<std::string> read_listed_moves(const nlohmann::json& legal);
 /// Plays for an agent in another engine, whose cards and rules may differ from ours.
 class Responder {
  public:
-  /// The cards must outlive it.
   Responder(AgentMaker maker, const cardsim::CardPool& cards, Seed seed);
 
   /// One of the listed moves, perhaps with a slot.
@@ -41,7 +40,7 @@ class Responder {
 
  private:
   AgentMaker maker_;
-  const cardsim::CardPool& cards_;
+  cardsim::CardPool cards_;
   Random random_;
   std::unique_ptr<Agent> agent_;
   int last_turn_ = 0;

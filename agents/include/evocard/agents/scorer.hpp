@@ -18,47 +18,48 @@ class Scorer {
 
   explicit Scorer(const gp::Tree& policy);
 
-  [[nodiscard]] float score(const cardsim::Game& game, cardsim::Side side);
+  [[nodiscard]] float score(const cardsim::GameState& game, cardsim::Side side);
 
   /// At most `max_moves` of them. The result lasts until the next call.
-  std::span<const float> score_positions(std::span<const cardsim::Game> games, cardsim::Side side);
+  std::span<const float> score_positions(std::span<const cardsim::GameState> games,
+                                         cardsim::Side side);
 
   /// The score of the position after each move; ending the turn scores the position as it is.
   /// The result lasts until the next call.
-  std::span<const float> score_moves(const cardsim::Game& game, const cardsim::MoveList& moves,
+  std::span<const float> score_moves(const cardsim::GameState& game, const cardsim::MoveList& moves,
                                      cardsim::Chance& chance);
 
   /// The first of the moves that score best, so a move that changes nothing is not made.
-  cardsim::Move best_move(const cardsim::Game& game, const cardsim::MoveList& moves,
+  cardsim::Move best_move(const cardsim::GameState& game, const cardsim::MoveList& moves,
                           cardsim::Chance& chance);
 
   /// The move of a rollout, which spares itself the trial of moves that are seldom good.
-  cardsim::Move rollout_move(const cardsim::Game& game, cardsim::Chance& chance);
+  cardsim::Move rollout_move(const cardsim::GameState& game, cardsim::Chance& chance);
 
  private:
   static constexpr int batch_size = 16;
 
-  void score_batch(std::span<const cardsim::Game> games, cardsim::Side side, float* scores);
+  void score_batch(std::span<const cardsim::GameState> games, cardsim::Side side, float* scores);
 
   gp::Tree tree_;
   std::vector<std::size_t> features_read_;
   std::vector<float> columns_;
-  std::vector<cardsim::Game> batch_;
+  std::vector<cardsim::GameState> batch_;
   std::array<float, cardsim::max_moves> scores_{};
 };
 
 /// The legal moves, less those that can only do what an earlier one does: playing a second copy of
 /// a card, or using or hitting a minion that is just like another.
-void distinct_moves(const cardsim::Game& game, cardsim::MoveList& moves);
+void distinct_moves(const cardsim::GameState& game, cardsim::MoveList& moves);
 
 /// Drops the moves that harm the mover's own side or help the enemy's.
-void drop_misdirected(const cardsim::Game& game, cardsim::MoveList& moves);
+void drop_misdirected(const cardsim::GameState& game, cardsim::MoveList& moves);
 
 /// Sends back every card that costs more than 3.
-cardsim::Move cheap_hand_mulligan(const cardsim::Game& game);
+cardsim::Move cheap_hand_mulligan(const cardsim::GameState& game);
 
 /// Adds each minion's other places, where a place can matter: some card on the board or being
 /// played looks at neighbours.
-void add_places(const cardsim::Game& game, cardsim::MoveList& moves);
+void add_places(const cardsim::GameState& game, cardsim::MoveList& moves);
 
 }  // namespace evocard::agents

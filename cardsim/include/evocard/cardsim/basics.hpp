@@ -12,6 +12,8 @@ constexpr Side other(Side side) { return side ^ 1; }
 
 /// A card's place in its CardPool. It means nothing in another pool, so it is never stored.
 enum class CardId : std::uint16_t { none = 0 };
+/// The placeholder for a card in a hand, a deck or an offer that the viewer may not see.
+constexpr CardId hidden_card{1};
 
 enum class CardType : std::uint8_t { minion, spell, weapon, hero, power, enchantment };
 
@@ -53,6 +55,9 @@ constexpr int max_deck = 60;
 constexpr int max_secrets = 5;
 constexpr int max_mana = 10;
 constexpr int max_offer = 4;
+constexpr int max_options = 3;  ///< Of a Choose One card.
+/// How many of a player's dead minions a game remembers.
+constexpr int graveyard_size = 16;
 /// Attack, Health, Armor and every amount stop growing here.
 constexpr int max_stat = 9999;
 

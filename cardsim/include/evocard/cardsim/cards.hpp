@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -8,30 +10,47 @@
 #include <vector>
 
 #include "evocard/cardsim/basics.hpp"
-#include "evocard/cardsim/detail/program.hpp"
+#include "evocard/cardsim/keywords.hpp"
 
 namespace evocard::cardsim {
 
-/// What is printed on a card.
+/// What a card mostly does to its target, judged from its first effect. The rules ignore it.
+enum class Intent : std::uint8_t { unknown, harm, help };
+
+/// What is printed on a card, and a few facts that follow from its abilities.
 struct Card {
   CardId index = CardId::none;
-  std::string id;  ///< As in positions: "CS2_029".
-  std::string name;
-  int dbf_id = 0;  ///< As in deck codes; 0 for a custom card without one.
   CardType type = CardType::spell;
   HeroClass hero_class = HeroClass::neutral;
-  std::vector<HeroClass> only_for;  ///< For a neutral card that only some classes may use.
-  std::string race;                 ///< In lower case, or empty; several are joined by "/".
   int cost = 0;
   int attack = 0;
-  int health = 0;  ///< A weapon's durability.
+  int health = 0;  ///< For a weapon, its Durability.
   bool collectible = false;
   bool legendary = false;
   bool secret = false;
-  std::vector<CardId> ingredients;  ///< Of a mixed potion.
+  bool choose_one = false;
+  bool acts_from_deck = false;  ///< It has an ability that works while it lies in the deck.
+  bool uses_adjacency = false;  ///< One of its abilities looks at a minion's neighbours.
+  /// Indexed by Move::option(). For a card with a Combo, every entry is the intent of the Combo.
+  std::array<Intent, max_options> intents{};
+  std::uint32_t keyword_bits = 0;  ///< Read these two through `has` and `is`.
+  std::uint32_t race_bits = 0;
 
+  std::string id;  ///< As in positions: "CS2_029". An enchantment has none.
+  std::string name;
+  int dbf_id = 0;                    ///< As in deck codes; 0 for a custom card without one.
+  std::vector<HeroClass> only_for;   ///< For a neutral card that only some classes may use.
+  std::string race;                  ///< In lower case, or empty; several are joined by "/".
+  std::vector<CardId> ingredients;   ///< For a mixed potion, the two spells that it casts.
+  CardId granted_by = CardId::none;  ///< For an enchantment, the card whose text grants it.
+
+  [[nodiscard]] bool has(Keyword keyword) const {
+    return (keyword_bits >> static_cast<int>(keyword) & 1) != 0;
+  }
+  [[nodiscard]] bool is(Race kind) const { return (race_bits >> static_cast<int>(kind) & 1) != 0; }
   [[nodiscard]] bool usable_by(HeroClass user) const;
 };
+static_assert(keyword_count <= 32 && race_count <= 32, "a Card has too few bits");
 
 /// Text in the card language of docs/cards.md. `name` is for messages.
 struct CardFile {
@@ -40,22 +59,38 @@ struct CardFile {
 };
 constexpr std::size_t max_card_file_bytes = std::size_t{1} << 20;
 
-/// The cards that games are played with. It must outlive them, and threads may share it.
+class CardPool;
+
+namespace detail {
+struct Program;
+inline const Program& program_of(const CardPool& cards);
+}  // namespace detail
+
+/// The cards that games are played with. A pool never changes, and threads may share it.
+///
+/// A CardPool is a handle. Its copies share one set of compiled cards, which is freed with the last
+/// copy. Every Game, View and built-in agent holds such a copy, so the pool that they were made
+/// from need not outlive them.
 class CardPool {
  public:
-  /// The built-in cards, then those of `custom`, which add to them or replace them. If
+  /// Compiles the built-in cards and then those of `custom`, which add to them or replace them. If
   /// `random_cards` lists card ids, effects that make a random card draw only from those.
   /// Throws InputError with the file, the line and the cause.
   explicit CardPool(std::span<const CardFile> custom = {},
                     std::span<const std::string> random_cards = {});
-  CardPool(const CardPool&) = delete;
-  CardPool& operator=(const CardPool&) = delete;
-  ~CardPool();
+  CardPool(const CardPool& other);
+  CardPool& operator=(const CardPool& other);
+  ~CardPool() = default;
 
+  /// The built-in cards alone. They are never freed, so copies of this pool count no references.
   static const CardPool& built_in();
 
   /// Every card that a file defines, tokens included.
   [[nodiscard]] std::span<const Card> cards() const;
+  /// The number of valid ids. Beside `cards()`, these are the placeholders for hidden and unknown
+  /// cards, the enchantments and the mixed potions.
+  [[nodiscard]] std::size_t id_count() const { return cards_.size(); }
+  /// Requires an id of this pool. The reference is valid while any copy of the pool lives.
   const Card& operator[](CardId card) const { return cards_[static_cast<std::size_t>(card)]; }
 
   [[nodiscard]] std::optional<CardId> find_id(std::string_view id) const;
@@ -64,6 +99,11 @@ class CardPool {
   /// Where cards share a name, the plain name is the collectible one, and the others go by their
   /// label: "Treant (Taunt)".
   [[nodiscard]] std::optional<CardId> find_name(std::string_view name) const;
+
+  /// The card that the second player gets after the mulligan.
+  [[nodiscard]] CardId coin() const;
+  /// The hero that a deck of this class starts with; CardId::none for the neutral class.
+  [[nodiscard]] CardId starting_hero(HeroClass hero_class) const;
 
   /// The card's text, generated from its definition.
   [[nodiscard]] std::string description(CardId card) const;
@@ -76,17 +116,32 @@ class CardPool {
   /// A hash of what the custom files define, or zero without any. The built-in cards are no part
   /// of it, so it stays the same when a release adds some.
   [[nodiscard]] std::uint64_t fingerprint() const;
+  /// The same for one card: zero unless a custom file defines, replaces or patches it.
+  [[nodiscard]] std::uint64_t fingerprint(CardId card) const;
 
-  [[nodiscard]] const detail::Program& program() const { return program_; }
+  /// How many handles share the compiled cards, or 0 for the built-in pool.
+  [[nodiscard]] long use_count() const;
+  /// True only for copies of one pool.
+  bool operator==(const CardPool& other) const { return contents_ == other.contents_; }
 
  private:
-  struct Definitions;
+  struct Contents;
+  friend class GameState;
+  friend const detail::Program& detail::program_of(const CardPool& cards);
 
-  detail::Program program_;
-  std::vector<Card> cards_;
-  std::unique_ptr<Definitions> definitions_;
+  /// A handle that owns nothing. Only the contents hold one, for game states to point to.
+  explicit CardPool(const Contents& contents);
+  [[nodiscard]] const CardPool& permanent_handle() const;
+
+  std::span<const Card> cards_;
+  const detail::Program* program_;
+  const Contents* contents_;
+  std::shared_ptr<const Contents> owner_;
 };
 
+inline const detail::Program& detail::program_of(const CardPool& cards) { return *cards.program_; }
+
+/// A deck list. Its ids belong to the pool that it was loaded with.
 struct Deck {
   std::string name;
   HeroClass hero_class = HeroClass::neutral;

@@ -7,19 +7,21 @@ namespace evocard::cardsim {
 /// Decides random outcomes in place of a generator, for replays and tests.
 class Steering {
  public:
-  /// One of `count` outcomes, from 0.
+  /// Must return a number from 0 to `count` - 1. Under a generator, each is equally likely.
   virtual int choose(int count) = 0;
 
  protected:
   ~Steering() = default;
 };
 
-/// The one source of every random outcome in a game.
+/// The source of every random outcome in a game: a seeded generator, or a Steering, which must
+/// outlive it. A copy of a seeded Chance gives the same outcomes as the original.
 class Chance {
  public:
   explicit Chance(Seed seed) : random_(seed) {}
   explicit Chance(Steering& steering) : random_(0), steering_(&steering) {}
 
+  /// An outcome from 0 to `count` - 1.
   int below(int count) {
     if (steering_ != nullptr) [[unlikely]]
       return steering_->choose(count);

@@ -11,16 +11,17 @@
 namespace evocard::cardsim {
 
 /// "play 3 @2 #1 >e0". A minion at the far right has no "@" unless it was placed there by number.
-std::string move_text(const Game& game, Move move);
+std::string move_text(const GameState& game, Move move);
 
 /// The legal moves as records and the agent protocol list them: sorted, without places.
-std::vector<std::string> legal_move_texts(const Game& game);
+std::vector<std::string> legal_move_texts(const GameState& game);
 
 /// The legal move that the text names, if there is one. Letter case and spacing do not matter.
-std::optional<Move> parse_move(const Game& game, std::string_view text);
+std::optional<Move> parse_move(const GameState& game, std::string_view text);
 
 /// "Play Fireball on the enemy Chillwind Yeti (4/5)". For a listener who is not the mover, secrets,
 /// picks and mulligans keep their cards hidden.
-std::string move_in_words(const Game& game, Move move, std::optional<Side> listener = std::nullopt);
+std::string move_in_words(const GameState& game, Move move,
+                          std::optional<Side> listener = std::nullopt);
 
 }  // namespace evocard::cardsim

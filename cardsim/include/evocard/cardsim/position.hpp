@@ -68,7 +68,7 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
-Position position_of(const Game& game);
+Position position_of(const GameState& game);
 Position position_of(const View& view);
 
 enum class UnknownCards { refuse, use_visible_stats };

@@ -30,30 +30,28 @@ Playouts play_out(const CardPool& cards, std::span<const Deck> decks, std::int64
     const auto pairing = static_cast<std::size_t>(result.games);
     Chance chance(derive_seed(seed, result.games, 0));
     Random random(derive_seed(seed, result.games, 1));
-    Game game(cards, decks[pairing % decks.size()], decks[pairing / decks.size() % decks.size()],
-              chance);
+    GameState game(cards, decks[pairing % decks.size()],
+                   decks[pairing / decks.size() % decks.size()], chance);
     std::int64_t actions = 0;
     for (; !game.over(); ++actions) game.play(next_move(game, moves, random), chance);
     result.actions += actions;
-    const auto& health = game.state().health;
-    result.signature =
-        derive_seed(result.signature, actions, game.turn(), health[cardsim::detail::hero_of(0)],
-                    health[cardsim::detail::hero_of(1)]);
+    result.signature = derive_seed(result.signature, actions, game.turn(),
+                                   game.player(0).hero().health(), game.player(1).hero().health());
   }
   result.seconds = stopwatch.seconds();
   return result;
 }
 
 /// Games in their middle, with a real decision to make.
-std::vector<Game> half_played(const CardPool& cards, std::span<const Deck> decks) {
+std::vector<GameState> half_played(const CardPool& cards, std::span<const Deck> decks) {
   constexpr std::size_t count = 16;
   constexpr int middle_turn = 10;
-  std::vector<Game> games;
+  std::vector<GameState> games;
   MoveList moves;
   for (Seed seed = 0; games.size() < count && seed < 100 * count; ++seed) {
     Chance chance(seed);
     Random random(seed);
-    Game game(cards, random.pick(decks), decks[seed % decks.size()], chance);
+    GameState game(cards, random.pick(decks), decks[seed % decks.size()], chance);
     for (game.legal_moves(moves); !game.over() && game.turn() < middle_turn;
          game.legal_moves(moves)) {
       game.play(random_move(game, moves, random), chance);
@@ -78,13 +76,13 @@ Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::i
                       Seed seed, const gp::Tree* policy) {
   if (policy == nullptr) {
     return play_out(cards, decks, games, seed,
-                    [](const Game& game, MoveList& moves, Random& random) {
+                    [](const GameState& game, MoveList& moves, Random& random) {
                       game.legal_moves(moves);
                       return random_move(game, moves, random);
                     });
   }
   agents::Scorer scorer(*policy);
-  return play_out(cards, decks, games, seed, [&](const Game& game, MoveList&, Random& random) {
+  return play_out(cards, decks, games, seed, [&](const GameState& game, MoveList&, Random& random) {
     Chance chance(random());
     return scorer.rollout_move(game, chance);
   });
@@ -92,11 +90,11 @@ Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::i
 
 double copy_rate(const CardPool& cards, std::span<const Deck> decks, double seconds) {
   constexpr int rounds = 100;
-  const std::vector<Game> games = half_played(cards, decks);
+  const std::vector<GameState> games = half_played(cards, decks);
   return rate(seconds, [&] {
     for (int round = 0; round < rounds; ++round) {
-      for (const Game& game : games) {
-        const Game copy = game;
+      for (const GameState& game : games) {
+        const GameState copy = game;
         asm volatile("" : : "r"(&copy) : "memory");  // Keeps the compiler from dropping the copy.
       }
     }
@@ -106,7 +104,7 @@ double copy_rate(const CardPool& cards, std::span<const Deck> decks, double seco
 
 double evaluation_rate(const CardPool& cards, std::span<const Deck> decks, const gp::Tree& policy,
                        double seconds) {
-  const std::vector<Game> games = half_played(cards, decks);
+  const std::vector<GameState> games = half_played(cards, decks);
   agents::Scorer scorer(policy);
   return rate(seconds,
               [&] { return static_cast<double>(scorer.score_positions(games, 1).size()); });
@@ -114,12 +112,12 @@ double evaluation_rate(const CardPool& cards, std::span<const Deck> decks, const
 
 double iteration_rate(const CardPool& cards, std::span<const Deck> decks, double seconds) {
   constexpr int iterations = 500;
-  const std::vector<Game> games = half_played(cards, decks);
+  const std::vector<GameState> games = half_played(cards, decks);
   const agents::AgentMaker make =
       agents::parse_agent("mcts:iterations=" + std::to_string(iterations), cards);
   Random random(1);
   return rate(seconds, [&] {
-    for (const Game& game : games) make()->choose(View(game, game.active()), random);
+    for (const GameState& game : games) make()->choose(View(game, game.active()), random);
     return static_cast<double>(iterations * games.size());
   });
 }

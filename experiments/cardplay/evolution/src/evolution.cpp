@@ -39,7 +39,7 @@ class PolicyProblem {
       : cards_(cards),
         training_(training),
         primitives_(primitive_set(training.primitives)),
-        lore_(std::make_shared<const agents::Lore>(cards)),
+        prior_(std::make_shared<const agents::DeckPrior>(cards)),
         probes_(cards, training.decks, probe_count),
         terms_(probes_, limits()) {
     for (const std::string& name : training.opponents) {
@@ -94,8 +94,8 @@ class PolicyProblem {
     const agents::GameSetup setup{.seed = random()};
     double score = 0;
     for (const cardsim::Side side : {0, 1}) {
-      const auto me = agents::make_tree_agent(policy, lore_);
-      const auto opponent = fixed ? fixed() : agents::make_tree_agent(rival, lore_);
+      const auto me = agents::make_tree_agent(policy, prior_);
+      const auto opponent = fixed ? fixed() : agents::make_tree_agent(rival, prior_);
       const std::array<agents::Seat, 2> seats{
           {{side == 0 ? *me : *opponent, deck}, {side == 0 ? *opponent : *me, deck}}};
       const agents::GameResult result = play_game(cards_, seats, setup);
@@ -129,7 +129,7 @@ class PolicyProblem {
   const cardsim::CardPool& cards_;
   const Training& training_;
   const gp::PrimitiveSet& primitives_;
-  std::shared_ptr<const agents::Lore> lore_;
+  std::shared_ptr<const agents::DeckPrior> prior_;
   Probes probes_;
   TermOperators terms_;
   std::vector<agents::AgentMaker> opponents_;  ///< An empty one stands for the league.

@@ -64,7 +64,7 @@ class Inspector {
   Inspector(const cardsim::CardPool& cards, const Settings& settings, int estimates)
       : cards_(cards),
         settings_(settings),
-        lore_(std::make_shared<const agents::Lore>(cards)),
+        prior_(std::make_shared<const agents::DeckPrior>(cards)),
         probes_(cards, settings.decks, probe_count),
         executor_(settings.threads),
         estimates_(estimates) {}
@@ -104,8 +104,8 @@ class Inspector {
     const auto play_pair = [&](std::size_t pair) {
       const cardsim::Deck& deck = settings_.decks[pair % settings_.decks.size()];
       const agents::GameSetup setup{.seed = derive_seed(settings_.seed, pair)};
-      const auto ours = agents::make_tree_agent(policy, lore_);
-      const auto theirs = agents::make_tree_agent(opponent, lore_);
+      const auto ours = agents::make_tree_agent(policy, prior_);
+      const auto theirs = agents::make_tree_agent(opponent, prior_);
       const double first = play_game(cards_, {{{*ours, deck}, {*theirs, deck}}}, setup).score(0);
       const double second = play_game(cards_, {{{*theirs, deck}, {*ours, deck}}}, setup).score(1);
       return std::array{first, second};
@@ -118,7 +118,7 @@ class Inspector {
 
   const cardsim::CardPool& cards_;
   const Settings& settings_;
-  std::shared_ptr<const agents::Lore> lore_;
+  std::shared_ptr<const agents::DeckPrior> prior_;
   Probes probes_;
   Executor executor_;
   int estimates_;

@@ -43,8 +43,8 @@ bool is_allowed(const Question& question, Move move) {
 
 /// Whoever asks should hear of a sure kill, even from an agent that does not look for one.
 std::vector<std::string> allowed_kill(const Question& question) {
-  const agents::Lore lore(question.view.visible().cards());
-  agents::LethalSolver solver(lore);
+  const agents::DeckPrior prior(question.view.visible().cards());
+  agents::LethalSolver solver(prior);
   const std::optional<Move> move = solver.solve(question.view, {});
   if (!move || !solver.is_sure() || !is_allowed(question, *move)) return {};
   return solver.line();

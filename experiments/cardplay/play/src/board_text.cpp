@@ -54,8 +54,7 @@ std::string side_text(const Game& game, const Position& position, Side side, std
   };
   add("", supplies_line(player, side == position.active));
   add("Power",
-      fmt::format("[{}] {}{}", game.cost(side, game.state().players[side].power),
-                  card_name(cards, player.power),
+      fmt::format("[{}] {}{}", game.player(side).power().cost(), card_name(cards, player.power),
                   player.power_used ? " (used)" : description_after_dash(cards, player.power)));
   if (const auto& weapon = player.weapon) {
     add("Weapon", fmt::format("{} ({}/{}){}", card_name(cards, weapon->id), weapon->attack,

@@ -11,16 +11,15 @@ using namespace cardsim;
 
 namespace {
 
-Move unaimed(Move move) { return move.aimed_at(cardsim::detail::no_slot); }
+Move unaimed(Move move) { return move.aimed_at(cardsim::no_slot); }
 
 /// What tells a card from another of its name in the hand, whose cost or stats differ.
 std::string which_copy(const Game& game, Move move) {
   if (move.kind() != Move::Kind::play) return "";
-  const auto& hand = game.state().players[game.active()].hand;
-  const auto& held = hand[move.index()];
-  const Card& card = game.cards()[held.id];
-  const auto is_namesake = [&](const auto& each) {
-    return each != held && game.cards()[each.id].name == card.name;
+  const Hand hand = game.mover().hand();
+  const HeldCardRef held = hand[move.index()];
+  const auto is_namesake = [&](HeldCardRef each) {
+    return each != held && each.card().name == held.card().name;
   };
   if (std::ranges::none_of(hand, is_namesake)) return "";
   return fmt::format(" (card {} of your hand)", move.index() + 1);
@@ -29,9 +28,9 @@ std::string which_copy(const Game& game, Move move) {
 std::string words_without_target(const Game& game, Move move) {
   if (move.kind() != Move::Kind::attack)
     return move_in_words(game, unaimed(move)) + which_copy(game, move);
-  if (cardsim::detail::is_hero(move.index())) return "Attack with your hero";
+  if (cardsim::is_hero(move.index())) return "Attack with your hero";
   const Position::Player player = position_of(game).players[game.active()];
-  const int place = game.state().players[game.active()].row.place_of(move.index());
+  const int place = game.character(move.index()).place();
   return fmt::format("Attack with your {} in place {}",
                      minion_text(game.cards(), player.board[place]), place + 1);
 }
@@ -39,11 +38,10 @@ std::string words_without_target(const Game& game, Move move) {
 std::vector<Move> moves_to_offer(const Game& game) {
   MoveList legal;
   game.legal_moves(legal);
-  const auto& hand = game.state().players[game.active()].hand;
+  const Hand hand = game.mover().hand();
   std::vector<Move> moves(legal.begin(), legal.end());
   std::erase_if(moves, [&](Move move) {
-    return move.kind() == Move::Kind::play &&
-           std::ranges::find(hand, hand[move.index()]) != &hand[move.index()];
+    return move.kind() == Move::Kind::play && hand.first_copy_of(move.index()) != move.index();
   });
   if (std::erase(moves, Move::end()) > 0) moves.push_back(Move::end());
   return moves;
@@ -56,7 +54,7 @@ Menu menu_of(const Game& game, const std::vector<Move>& moves) {
   for (const Move move : moves) {
     std::string words = move_in_words(game, move) + which_copy(game, move);
     if (move.kind() == Move::Kind::pick)
-      words = "Pick " + card_text(game.cards(), game.state().offer.cards[move.index()]);
+      words = "Pick " + card_text(game.cards(), game.offer()[move.index()]);
     menu.push_back({words, {move}});
   }
   return menu;

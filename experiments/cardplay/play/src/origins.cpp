@@ -10,17 +10,15 @@ namespace evocard::cardplay::tabletop {
 using namespace cardsim;
 
 Origins follow_minions(const Game& before, const Game& after) {
-  const auto& was = before.state();
-  const auto& now = after.state();
   Origins origins;
   for (const Side side : {0, 1}) {
-    const auto& old_row = was.players[side].row;
-    const auto& new_row = now.players[side].row;
-    origins[side].resize(new_row.size());
-    for (int place = 0; place < new_row.size(); ++place) {
-      const auto slot = new_row[place];
-      if (was.stamp[slot] == now.stamp[slot] && was.card[slot] == now.card[slot])
-        origins[side][place] = old_row.place_of(slot);
+    const Board board = after.player(side).board();
+    origins[side].resize(board.size());
+    for (const CharacterRef now : board) {
+      if (!before.characters().has(now.slot())) continue;
+      const CharacterRef was = before.character(now.slot());
+      if (was.entry_order() == now.entry_order() && was.id() == now.id())
+        origins[side][now.place()] = was.place();
     }
   }
   return origins;

@@ -83,7 +83,7 @@ std::optional<Move> Person::choose_from(const Menu& menu, const Decision& decisi
   while (true) {
     const std::string line = ask(of_targets ? "Target (Enter goes back)" : "Your move", decision);
     if (of_targets && line.empty()) return std::nullopt;
-    if ((line == "end" || line == "e") && game.state().offer.cards.empty()) return Move::end();
+    if ((line == "end" || line == "e") && game.offer().empty()) return Move::end();
     const std::vector<int> numbers = typed_numbers(line).value_or(std::vector<int>());
     if (const auto reason = objection(game, menu, numbers)) {
       if (!line.empty()) screen_ << fmt::format("'{}' is not a move. ", excerpt(line));

@@ -100,7 +100,7 @@ class Host {
     screen_ << paragraph(persons_turn() ? "You: " : "Opponent: ",
                          move_in_words(game_, move, listener));
     if (!persons_turn() && move.kind() == Move::Kind::play) {
-      const CardId played = game_.state().players[game_.active()].hand[move.index()].id;
+      const CardId played = game_.mover().hand()[move.index()].id();
       if (!cards[played].secret && !cards.description(played).empty())
         screen_ << paragraph("    ", card_text(cards, played));
     }

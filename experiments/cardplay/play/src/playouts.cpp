@@ -8,7 +8,7 @@ using namespace cardsim;
 
 Playouts::Playouts(const CardPool& cards)
     : agent_(agents::make_tree_agent(agents::load_policy("champion"),
-                                     std::make_shared<const agents::Lore>(cards))) {}
+                                     std::make_shared<const agents::DeckPrior>(cards))) {}
 
 arena::PairedScore Playouts::from(const Game& game) const {
   constexpr int most_games = 200;
@@ -18,9 +18,9 @@ arena::PairedScore Playouts::from(const Game& game) const {
   for (int played = 0, moves = 0; played < most_games && moves < most_moves; ++played) {
     Random random(derive_seed(game.turn(), played));
     Chance chance(random());
-    auto state = game.state();
-    for (auto& player : state.players) random.shuffle(player.deck);
-    Game rest(game.cards(), state);
+    GameState rest = game;
+    for (const Side side : {0, 1})
+      rest.reorder_deck(side, [&](std::span<CardId> deck) { random.shuffle(deck); });
     for (; !rest.over(); ++moves)
       rest.play(agent_->choose(View(rest, rest.active()), random), chance);
     const std::optional<Side> winner = rest.winner();

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "evocard/cardsim/basics.hpp"
+#include "evocard/cardsim/cards.hpp"
 #include "evocard/cardsim/detail/characters.hpp"
 #include "evocard/cardsim/detail/traits.hpp"
 
@@ -268,9 +268,6 @@ struct Ability {
   Slice effects;
 };
 
-/// What a card mostly does to its target. Only agents use this.
-enum class Intent : std::uint8_t { unknown, harm, help };
-
 /// One way to play a card: its only one, its Combo, or an option of Choose One.
 struct Mode {
   Selector target;
@@ -281,7 +278,7 @@ struct Mode {
   bool is_battlecry = false;
   bool is_combo = false;
 };
-constexpr int max_modes = 3;
+constexpr int max_modes = max_options;
 
 /// When a card that is paid for can be played, if that is simple.
 enum class Listing : std::uint8_t { freely, with_room, on_plain_targets, in_general };
@@ -327,6 +324,7 @@ struct StartingHero {
 enum class Placeholder : std::uint16_t { none, hidden, secret, minion, spell, weapon, hero, power };
 constexpr int placeholder_count = 8;
 constexpr CardId card_id(Placeholder blank) { return static_cast<CardId>(blank); }
+static_assert(card_id(Placeholder::hidden) == hidden_card);
 
 struct Program {
   std::vector<Rules> rules;

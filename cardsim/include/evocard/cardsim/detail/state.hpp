@@ -8,9 +8,9 @@
 
 #include "evocard/cardsim/basics.hpp"
 #include "evocard/cardsim/detail/characters.hpp"
-#include "evocard/cardsim/detail/inline_vector.hpp"
 #include "evocard/cardsim/detail/traits.hpp"
 #include "evocard/cardsim/limits.hpp"
+#include "evocard/support/inline_vector.hpp"
 
 namespace evocard::cardsim::detail {
 
@@ -58,7 +58,6 @@ struct Attachment {
   Expiry expiry;
   bool operator==(const Attachment&) const = default;
 };
-constexpr int graveyard_size = 16;
 
 struct Player {
   TraitSet deck_listeners =

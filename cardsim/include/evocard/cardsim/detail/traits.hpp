@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "evocard/cardsim/keywords.hpp"
+
 namespace evocard::cardsim::detail {
 
 /// Whatever is either true or false of a character. The state keeps the set of characters for each.
@@ -174,7 +176,6 @@ constexpr TraitSet ability_traits =
 
 constexpr bool is_keyword(Trait trait) { return (keyword_traits & bit(trait)) != 0; }
 
-constexpr int keyword_count = std::popcount(keyword_traits);
 static_assert(keyword_traits >> keyword_count == 0,
               "keywords must come first, since the state has tables for them alone");
 

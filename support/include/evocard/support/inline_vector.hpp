@@ -6,10 +6,11 @@
 #include <cstdint>
 #include <type_traits>
 
-namespace evocard::cardsim::detail {
+namespace evocard {
 
 /// A short list that never allocates and, unlike Boost's static_vector, is trivially copyable.
-/// Elements past the end are left uninitialised, so making one costs a single store.
+/// Elements past the end are left uninitialised, so making one costs a single store. Nothing is
+/// checked: an index must be in range, and a list that grows must not be full.
 template <class T, int Capacity,
           class Size = std::conditional_t<Capacity<256, std::uint8_t, int>> class InlineVector {
  public:
@@ -57,4 +58,4 @@ template <class T, int Capacity,
   std::array<T, Capacity> items_;
 };
 
-}  // namespace evocard::cardsim::detail
+}  // namespace evocard

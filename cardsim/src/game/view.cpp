@@ -1,5 +1,9 @@
 #include "evocard/cardsim/view.hpp"
 
+#include <algorithm>
+#include <functional>
+
+#include "game/card_checks.hpp"
 #include "rules/board.hpp"
 
 namespace evocard::cardsim {
@@ -14,23 +18,24 @@ void relisten(detail::State& state, const detail::Program& program, Side side) {
   detail::Player& player = state.players[side];
   player.deck_listeners = 0;
   for (const CardId card : player.deck) player.deck_listeners |= program[card].deck_listeners;
-  update_listening(state, program, detail::hero_of(side));
+  update_listening(state, program, hero_of(side));
   state.board_changed = false;  // No secret is an aura.
 }
 
 }  // namespace
 
-void SeenCards::note(const Game& game, Move move) {
+void SeenCards::note(const GameState& game, Move move) {
   if (move.kind() != Move::Kind::play) return;
-  const CardId card = game.state().players[game.active()].hand[move.index()].id;
-  if (!game.cards().program()[card].is(detail::Tag::secret)) add(game.active(), card);
+  const Card& card = game.mover().hand()[move.index()].card();
+  if (!card.secret) add(game.active(), card.index);
 }
 
-View::View(const Game& game, Side viewer, const SeenCards& seen)
+View::View(const GameState& game, Side viewer, const SeenCards& seen)
     : visible_(game), seen_(seen), viewer_(viewer) {
+  if (viewer != 0 && viewer != 1) throw InputError("the viewer must be 0 or 1, not {}", viewer);
   using detail::Placeholder;
-  const detail::Program& program = game.cards().program();
-  detail::State& state = visible_.state_;
+  const detail::Program& program = detail::program_of(game.cards());
+  detail::State& state = detail::state_of(visible_);
   detail::Player& opponent = state.players[other(viewer)];
   std::ranges::fill(opponent.hand, detail::plain(card_id(Placeholder::hidden)));
   std::ranges::fill(opponent.deck, card_id(Placeholder::hidden));
@@ -59,23 +64,36 @@ View::View(const Game& game, Side viewer, const SeenCards& seen)
   own_deck.wipe_spare();
 }
 
-int View::hidden_hand_size() const { return visible_.state().players[other(viewer_)].hand.size(); }
-int View::hidden_deck_size() const { return visible_.state().players[other(viewer_)].deck.size(); }
-
-int View::hidden_secret_count() const {
-  return static_cast<int>(
-      std::ranges::count_if(visible_.state().attachments, [&](const auto& attachment) {
-        return is_secret_of(other(viewer_), attachment, visible_.cards().program());
-      }));
+int View::hidden_hand_size() const { return visible_.player(other(viewer_)).hand().size(); }
+int View::hidden_deck_size() const {
+  return static_cast<int>(visible_.player(other(viewer_)).deck().size());
 }
+int View::hidden_secret_count() const { return visible_.player(other(viewer_)).secrets().size(); }
 
 Game View::sample(const HiddenCards& hidden, Random& random) const {
-  Game game = visible_;
-  detail::State& state = game.state_;
-  const detail::Program& program = game.cards().program();
+  if (std::ssize(hidden.hand) != hidden_hand_size() ||
+      std::ssize(hidden.deck) != hidden_deck_size() ||
+      std::ssize(hidden.secrets) > hidden_secret_count()) {
+    throw InputError(
+        "the view hides {} cards in the hand, {} in the deck and {} Secrets, not {}, {} and {}",
+        hidden_hand_size(), hidden_deck_size(), hidden_secret_count(), hidden.hand.size(),
+        hidden.deck.size(), hidden.secrets.size());
+  }
+  const CardPool& cards = visible_.cards();
+  detail::check_playable(cards, hidden.hand, "the hidden hand");
+  detail::check_playable(cards, hidden.deck, "the hidden deck");
+  detail::check_playable(cards, hidden.secrets, "the hidden Secrets");
+  for (const CardId card : hidden.secrets) {
+    if (!cards[card].secret) throw InputError("{} is not a Secret", cards[card].name);
+  }
+  return Game(sample_unchecked(hidden, random));
+}
+
+GameState View::sample_unchecked(const HiddenCards& hidden, Random& random) const {
+  GameState game = visible_;
+  detail::State& state = detail::state_of(game);
+  const detail::Program& program = detail::program_of(game.cards());
   detail::Player& opponent = state.players[other(viewer_)];
-  assert(std::ssize(hidden.hand) == hidden_hand_size() &&
-         std::ssize(hidden.deck) == hidden_deck_size());
   std::ranges::transform(hidden.hand, opponent.hand.begin(), detail::plain);
   std::ranges::copy(hidden.deck, opponent.deck.begin());
   auto secret = hidden.secrets.begin();

@@ -1,0 +1,25 @@
+#include "game/card_checks.hpp"
+
+#include "evocard/support/error.hpp"
+
+namespace evocard::cardsim::detail {
+
+void check_playable(const CardPool& cards, std::span<const CardId> ids, std::string_view zone) {
+  for (const CardId id : ids) {
+    const auto number = static_cast<std::size_t>(id);
+    if (id == CardId::none || number >= cards.id_count() || !is_playable(cards[id].type)) {
+      throw InputError("{}: card number {} is not a minion, spell or weapon of this card pool",
+                       zone, number);
+    }
+  }
+}
+
+void check_deck(const CardPool& cards, const Deck& deck) {
+  if (static_cast<int>(deck.hero_class) >= class_count ||
+      cards.starting_hero(deck.hero_class) == CardId::none || deck.cards.size() > max_deck) {
+    throw InputError("deck '{}' needs a class, and at most {} cards", deck.name, max_deck);
+  }
+  check_playable(cards, deck.cards, deck.name);
+}
+
+}  // namespace evocard::cardsim::detail
