@@ -123,6 +123,16 @@ TEST_CASE("line endings, letter case, spacing and curly quotes change nothing") 
   CHECK(pool_with(typed)->fingerprint() == pool_with(clean)->fingerprint());
 }
 
+TEST_CASE("a card file keeps its fingerprint, since stored checkpoints hold it") {
+  const auto cards = pool_with(R"(class mage
+    minion "Gull", cost 1, 1/2, beast
+      battlecry on enemy minion if hand(dragon): damage(target, 1 + mana)
+      in_deck after you play pirate: if weapon { summon(take deck("Gull")) } else { draw(1) }
+      deathrattle: grant(you, this_turn) { aura: change_cost(spells, -1) }
+    patch "Wisp", taunt)");
+  CHECK(cards->fingerprint() == 5153542127917919781U);
+}
+
 TEST_CASE("the fingerprint changes with anything that changes play") {
   const std::string change = GENERATE(
       "patch \"Wisp\", taunt", "patch \"Wisp\", cost 1", "patch \"Wisp\", group basic_totems",

@@ -8,7 +8,7 @@
 #include "common/catch.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
-#include "language/vocabulary.hpp"
+#include "language/effect_words.hpp"
 
 namespace evocard::cardsim::testing {
 
@@ -99,28 +99,51 @@ class Inventor {
     return "aura: " + random_.pick(auras);
   }
 
-  std::string argument(char letter, std::string_view effect) {
-    if (letter == 'S') return characters();
-    if (letter == 'C') return source(effect);
-    if (letter == 'F') return any({"minions", "random card"});
-    if (letter == 'K' || letter == 'k') return keyword();
-    const std::string number = amount();
-    return letter == 'P' ? number + "/" + amount() : number;
+  std::string argument(language::Operand::Kind kind, std::string_view effect) {
+    using Kind = language::Operand::Kind;
+    switch (kind) {
+      case Kind::characters:
+      case Kind::beneficiaries:
+      case Kind::minions: return characters();
+      case Kind::amount:
+      case Kind::quantity:
+      case Kind::copies:
+      case Kind::least_cost: return amount();
+      case Kind::stat_change: {
+        const std::string attack = amount();
+        return attack + "/" + amount();
+      }
+      case Kind::source:
+      case Kind::list:
+      case Kind::sources:
+      case Kind::ingredients: return source(effect);
+      case Kind::cards: return any({"minions", "random card"});
+      case Kind::keywords:
+      case Kind::extra_keywords: return keyword();
+      case Kind::duration:
+      case Kind::this_turn: return effect == "buff" ? "" : any({"", "this_turn"});
+      case Kind::place:
+      case Kind::summon_block:
+      case Kind::bounce_block:
+      case Kind::draw_block:
+      case Kind::abilities: break;
+    }
+    return "";
   }
 
   std::string effect(int depth) {
     const auto words = language::effect_words();
     const language::EffectWord& word = random_.pick(words);
-    if (word.op >= detail::Op::change_cost || word.word == "mix") {
+    if (word.setting == language::Setting::aura || word.word == "mix") {
       if (depth == 0) return "enemy " + effect(0);
       const std::string head = random_.chance(0.5) ? "each " + characters() : "repeat " + amount();
       return head + " { " + effects(depth - 1) + " }";
     }
     std::string text = std::string(word.word) + "(";
-    for (const char letter : word.signature.substr(0, word.signature.find_first_of("+tn@{")))
-      text += (text.ends_with('(') ? "" : ", ") + argument(letter, word.word);
-    if (word.word != "buff" && word.signature.find('t') != std::string_view::npos)
-      text += any({"", ", this_turn"});
+    for (const language::Operand& operand : word.operands()) {
+      if (const std::string given = argument(operand.kind, word.word); !given.empty())
+        text += (text.ends_with('(') ? "" : ", ") + given;
+    }
     if (word.word == "grant") {
       const std::vector<std::string> outer = anchors_;
       const std::string trigger = event();
@@ -129,7 +152,8 @@ class Inventor {
       anchors_ = outer;
       return text;
     }
-    return text + (depth > 0 && word.signature.ends_with('{') ? ") { " + effects(0) + " }" : ")");
+    const bool takes_block = word.takes(language::Operand::Role::block);
+    return text + (depth > 0 && takes_block ? ") { " + effects(0) + " }" : ")");
   }
 
   std::string effects(int depth) {

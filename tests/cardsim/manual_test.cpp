@@ -2,7 +2,7 @@
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "language/vocabulary.hpp"
+#include "language/effect_words.hpp"
 
 namespace evocard::cardsim::testing {
 

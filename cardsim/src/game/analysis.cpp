@@ -1,8 +1,9 @@
 #include "evocard/cardsim/analysis.hpp"
 
 #include <algorithm>
+#include <variant>
 
-#include "evocard/cardsim/detail/program.hpp"
+#include "program/sources.hpp"
 
 namespace evocard::cardsim {
 
@@ -11,8 +12,9 @@ std::vector<CardId> representative_hand_cards(const CardPool& cards, std::span<c
   const detail::Program& program = detail::program_of(cards);
   std::vector<CardId> result(chosen.begin(), chosen.end());
   for (const detail::Source& source : program.sources) {
-    if (source.zone != detail::Source::Zone::hand) continue;
-    const auto passes = [&](CardId card) { return program.passes(card, source.filter); };
+    const auto* const hand = std::get_if<detail::source::Hand>(&source.kind);
+    if (hand == nullptr) continue;
+    const auto passes = [&](CardId card) { return program.passes(card, hand->filter); };
     if (std::ranges::any_of(result, passes)) continue;
     if (const auto found = std::ranges::find_if(candidates, passes); found != candidates.end())
       result.push_back(*found);

@@ -11,9 +11,25 @@
 namespace evocard::cardsim {
 namespace {
 
-constexpr std::array<std::string_view, class_count> class_names{
-    "NEUTRAL", "DRUID", "HUNTER", "MAGE",    "PALADIN",
-    "PRIEST",  "ROGUE", "SHAMAN", "WARLOCK", "WARRIOR"};
+/// Empty for a number that is no class.
+constexpr std::string_view class_name(HeroClass hero_class) {
+  switch (hero_class) {
+    case HeroClass::neutral: return "NEUTRAL";
+    case HeroClass::druid: return "DRUID";
+    case HeroClass::hunter: return "HUNTER";
+    case HeroClass::mage: return "MAGE";
+    case HeroClass::paladin: return "PALADIN";
+    case HeroClass::priest: return "PRIEST";
+    case HeroClass::rogue: return "ROGUE";
+    case HeroClass::shaman: return "SHAMAN";
+    case HeroClass::warlock: return "WARLOCK";
+    case HeroClass::warrior: return "WARRIOR";
+  }
+  return {};
+}
+static_assert(!class_name(HeroClass{class_count - 1}).empty() &&
+                  class_name(HeroClass{class_count}).empty(),
+              "class_count sizes the tables of classes");
 
 /// The catalogue points into the parsed files, and they into the texts.
 struct Definitions {
@@ -67,14 +83,14 @@ void add_facts_from_rules(Card& card, const detail::Program& program) {
 
 }  // namespace
 
-std::string_view name_of(HeroClass hero_class) { return class_names[static_cast<int>(hero_class)]; }
+std::string_view name_of(HeroClass hero_class) { return class_name(hero_class); }
 
 std::optional<HeroClass> parse_class(std::string_view name) {
   const auto same_letter = [](unsigned char typed, char capital) {
     return std::toupper(typed) == capital;
   };
   for (int index = 0; index < class_count; ++index) {
-    if (std::ranges::equal(name, class_names[index], same_letter))
+    if (std::ranges::equal(name, class_name(static_cast<HeroClass>(index)), same_letter))
       return static_cast<HeroClass>(index);
   }
   return std::nullopt;

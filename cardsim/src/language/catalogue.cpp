@@ -68,6 +68,30 @@ void inherit(Entry& entry, const Entry& old) {
   entry.card.name = old.card.name;
 }
 
+struct PlaceholderFace {
+  std::string_view name;
+  CardType type;
+  int cost;
+  int health;
+};
+
+constexpr std::optional<PlaceholderFace> face_of(Placeholder placeholder) {
+  switch (placeholder) {
+    case Placeholder::none: break;
+    case Placeholder::hidden: return {{"a hidden card", CardType::spell, 99, 0}};
+    case Placeholder::secret: return {{"a Secret", CardType::spell, 0, 0}};
+    case Placeholder::minion: return {{"Unknown Minion", CardType::minion, 0, 1}};
+    case Placeholder::spell: return {{"Unknown Card", CardType::spell, 0, 0}};
+    case Placeholder::weapon: return {{"Unknown Weapon", CardType::weapon, 0, 1}};
+    case Placeholder::hero: return {{"Unknown Hero", CardType::hero, 0, 30}};
+    case Placeholder::power: return {{"Unknown Power", CardType::power, 2, 0}};
+  }
+  return std::nullopt;
+}
+static_assert(face_of(Placeholder{placeholder_count - 1}) &&
+                  !face_of(Placeholder{placeholder_count}),
+              "the defined cards start at placeholder_count");
+
 template <class Key>
 std::optional<CardId> look_up(const std::unordered_map<Key, CardId>& index, const Key& key) {
   const auto found = index.find(key);
@@ -77,21 +101,18 @@ std::optional<CardId> look_up(const std::unordered_map<Key, CardId>& index, cons
 }  // namespace
 
 Catalogue::Catalogue() : entries_(placeholder_count) {
-  const auto describe = [&](Placeholder blank, CardType type, std::string name) -> Card& {
-    Card& card = entries_[static_cast<int>(blank)].card;
-    card.index = card_id(blank);
-    card.id = "?";
-    card.name = std::move(name);
-    card.type = type;
-    return card;
-  };
-  describe(Placeholder::hidden, CardType::spell, "a hidden card").cost = 99;
-  describe(Placeholder::secret, CardType::spell, "a Secret").secret = true;
-  describe(Placeholder::minion, CardType::minion, "Unknown Minion").health = 1;
-  describe(Placeholder::spell, CardType::spell, "Unknown Card");
-  describe(Placeholder::weapon, CardType::weapon, "Unknown Weapon").health = 1;
-  describe(Placeholder::hero, CardType::hero, "Unknown Hero").health = 30;
-  describe(Placeholder::power, CardType::power, "Unknown Power").cost = 2;
+  for (std::uint16_t number = 0; number < placeholder_count; ++number) {
+    if (const std::optional<PlaceholderFace> face = face_of(Placeholder{number})) {
+      Card& card = entries_[number].card;
+      card.index = card_id(Placeholder{number});
+      card.id = "?";
+      card.name = face->name;
+      card.type = face->type;
+      card.cost = face->cost;
+      card.health = face->health;
+      card.secret = Placeholder{number} == Placeholder::secret;
+    }
+  }
 }
 
 std::optional<CardId> Catalogue::replaced_by(const Definition& definition, std::string_view file) {

@@ -4,50 +4,98 @@
 namespace evocard::cardsim::language {
 namespace {
 
-/// Whether an aura made of these parts can change while the minions and weapons stay the same.
-bool is_restless(std::span<const Value> values, std::span<const Test> tests) {
-  const auto value_varies = [](const Value& node) {
-    using enum Value::Op;
-    return node.op > count && node.op != weapon && node.op != spell_damage;
-  };
-  const auto test_varies = [](const Test& test) {
-    using enum Test::Kind;
-    return test.kind == trait ? test.argument < keyword_count
-                              : test.kind != anchor && test.kind != adjacent && test.kind != card;
-  };
-  return std::ranges::any_of(values, value_varies) || std::ranges::any_of(tests, test_varies);
+// These three say whether a part of an aura can change while the minions and weapons stay the same.
+
+bool is_dynamic(PlayerNumber number) {
+  switch (number) {
+    case PlayerNumber::weapon:
+    case PlayerNumber::spell_damage: return false;
+    case PlayerNumber::armor:
+    case PlayerNumber::mana:
+    case PlayerNumber::crystals:
+    case PlayerNumber::weapon_attack:
+    case PlayerNumber::durability:
+    case PlayerNumber::secrets:
+    case PlayerNumber::played:
+    case PlayerNumber::minions_played:
+    case PlayerNumber::totems_summoned:
+    case PlayerNumber::free_slots:
+    case PlayerNumber::duplicates:
+    case PlayerNumber::your_turn:
+    case PlayerNumber::wins_joust: break;
+  }
+  return true;
 }
 
-Trait aura_kind(const Effect& effect, int line) {
-  if (effect.duration == Duration::lasting) {
-    switch (effect.op) {
-      case Op::give: return Trait::keyword_aura;
-      case Op::buff:
-      case Op::buff_weapon: return Trait::stat_aura;
-      case Op::set_attack: return Trait::attack_aura;
-      case Op::change_cost:
-      case Op::set_cost: return Trait::cost_aura;
-      default: break;
-    }
-  }
+/// Of this node alone; its operands and tests are asked on their own.
+bool is_dynamic(const Value& node) {
+  using namespace value;
+  return std::visit(Overloaded{
+                        [](const OneOf<Constant, Binary, Between, Count> auto&) { return false; },
+                        [](const OfPlayer& of_player) { return is_dynamic(of_player.number); },
+                        [](const OneOf<Total, CountCards, HasPower, EventAmount, CardCost> auto&) {
+                          return true;
+                        },
+                    },
+                    node.kind);
+}
+
+bool is_dynamic(const Test& asked) {
+  using namespace test;
+  return std::visit(
+      Overloaded{
+          [](const OneOf<Is, Adjacent, IsCard> auto&) { return false; },
+          [](const HasTrait& has) { return is_keyword(has.trait); },
+          [](const OneOf<Damaged, Dying, AttackUpTo, AttackFrom> auto&) { return true; },
+      },
+      asked.kind);
+}
+
+/// Whether the table has gained a dynamic part since it had `seen` of them. Updates `seen`.
+template <class Part>
+bool gained_dynamic_part(const std::vector<Part>& table, std::size_t& seen) {
+  return std::ranges::any_of(std::span(table).subspan(std::exchange(seen, table.size())),
+                             [](const Part& part) { return is_dynamic(part); });
+}
+
+/// Whether the aura is a fixed buff for its own minion, and holds just while that is damaged.
+bool is_enrage(const effect::Buff& buff, ValueId condition, const Program& program) {
+  const auto* const count = std::get_if<value::Count>(&value_at(program, condition).kind);
+  if (count == nullptr || count->who.anchor != Anchor::self) return false;
+  const std::span<const Test> tests = slice(program.tests, count->who.tests);
+  return tests.size() == 1 && tests[0].demands<test::Damaged>() &&
+         buff.who.anchor == Anchor::self && buff.who.tests.count == 0 &&
+         constant_at(program, buff.change.attack).has_value();
+}
+
+/// The aura that keeps up what the effect would do once. Any other effect is refused.
+Aura aura_of(const effect::Any& part, ValueId condition, bool for_enemy, const Program& program,
+             int line) {
+  using namespace effect;
+  if (const auto* give = std::get_if<Give>(&part);
+      give != nullptr && give->duration == Duration::lasting)
+    return {aura::Keywords{give->who, give->keywords}, condition};
+  if (const auto* freeze = std::get_if<Freeze>(&part))
+    return {aura::Keywords{freeze->who, bit(Trait::frozen)}, condition};
+  if (const auto* buff = std::get_if<Buff>(&part);
+      buff != nullptr && buff->duration == Duration::lasting)
+    return {aura::Stats{buff->who, buff->change, is_enrage(*buff, condition, program)}, condition};
+  if (const auto* buff = std::get_if<BuffWeapon>(&part))
+    return {aura::WeaponAttack{buff->change.attack}, condition};
+  if (const auto* set = std::get_if<SetAttack>(&part))
+    return {aura::SetAttack{set->who, set->amount}, condition};
+  if (const auto* change = std::get_if<ChangeCost>(&part))
+    return {aura::Cost{change->cards, change->amount, change->least, false, for_enemy}, condition};
+  if (const auto* set = std::get_if<SetCost>(&part))
+    return {aura::Cost{set->cards, set->amount, zero, true, for_enemy}, condition};
   throw CardError(line,
                   "an aura can only buff, give, set_attack, buff_weapon, change_cost or set_cost, "
                   "with no duration");
 }
 
-/// Whether the aura is a fixed buff for its own minion, and holds just while that is damaged.
-bool is_enrage(const Ability& aura, const Effect& effect, const Program& program) {
-  const Value& condition = program.values[aura.condition];
-  const std::span<const Test> tests = slice(program.tests, condition.who.tests);
-  return effect.op == Op::buff && program.values[effect.first].op == Value::Op::constant &&
-         effect.who.anchor == Anchor::self && effect.who.tests.count == 0 &&
-         condition.op == Value::Op::count && condition.who.anchor == Anchor::self &&
-         tests.size() == 1 && tests[0].kind == Test::Kind::damaged && !tests[0].negated;
-}
-
 }  // namespace
 
-void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules) {
+void Compiler::add_aura(const Clause& clause, std::vector<Aura>& auras, Rules& rules) {
   if (rules.type != CardType::minion && rules.type != CardType::weapon &&
       rules.type != CardType::enchantment)
     throw CardError(clause.line, "this type of card is never in play for 'aura'");
@@ -55,43 +103,38 @@ void Compiler::add_aura(const Clause& clause, std::vector<Ability>& abilities, R
   std::size_t tests_seen = program_.tests.size();
   const int uses_before = uses_of_chance_;
   scope_.is_aura = true;
-  Ability aura;
   looks_at_hidden_cards_ = {};
-  aura.condition = certain_value(clause.condition);
+  const ValueId condition = deterministic_value(clause.condition);
   const std::array looks_of_condition = looks_at_hidden_cards_;
-  bool restless = false;
+  bool dynamic = false;
   for (const Statement& statement : clause.effects) {
-    aura.for_enemy = statement.word == "enemy";
+    const bool for_enemy = statement.word == "enemy";
     looks_at_hidden_cards_ = looks_of_condition;
-    const Effect part = effect(aura.for_enemy ? statement.body[0] : statement);
-    aura.event = aura_kind(part, statement.line);
+    const Effect part = effect(for_enemy ? statement.body[0] : statement);
+    const Aura aura = aura_of(part.kind, condition, for_enemy, program_, statement.line);
     if (uses_of_chance_ != uses_before || clause.from_deck ||
-        (aura.for_enemy && aura.event != Trait::cost_aura)) {
+        (for_enemy && aura.trait != Trait::cost_aura)) {
       throw CardError(
           statement.line,
           "an aura cannot be random or work from the deck, and 'enemy' goes only before a cost");
     }
-    if (part.op == Op::buff_weapon && part.second != zero)
+    if (const auto* buff = std::get_if<effect::BuffWeapon>(&part.kind);
+        buff != nullptr && buff->change.health != zero)
       throw CardError(statement.line, "an aura cannot change Durability");
-    if (aura.event == Trait::cost_aura && looks_at_hidden_cards_[aura.for_enemy ? 0 : 1] > 0) {
+    if (aura.trait == Trait::cost_aura && looks_at_hidden_cards_[for_enemy ? 0 : 1] > 0) {
       throw CardError(statement.line,
                       "a cost cannot depend on cards that are hidden from the player who pays it");
     }
-    aura.is_enrage = is_enrage(aura, part, program_);
-    aura.effects = add_block({part});
-    abilities.push_back(aura);
-    restless |= is_restless(
-        std::span(program_.values).subspan(std::exchange(values_seen, program_.values.size())),
-        std::span(program_.tests).subspan(std::exchange(tests_seen, program_.tests.size())));
-    if (aura.event == Trait::cost_aura) continue;
+    auras.push_back(aura);
+    dynamic |= gained_dynamic_part(program_.values, values_seen);
+    dynamic |= gained_dynamic_part(program_.tests, tests_seen);
+    if (aura.trait == Trait::cost_aura) continue;
 
-    const Value& extra_health = program_.values[part.second];
-    program_.auras_lower_health |=
-        extra_health.op != Value::Op::constant || extra_health.number < 0;
-    if (aura.event == Trait::attack_aura || restless) rules.traits |= bit(Trait::dynamic_aura);
-    if (part.op == Op::buff && part.keywords != 0) {
-      abilities.push_back(aura);
-      abilities.back().event = Trait::keyword_aura;
+    if (aura.trait == Trait::attack_aura || dynamic) rules.traits |= bit(Trait::dynamic_aura);
+    if (const auto* buff = std::get_if<effect::Buff>(&part.kind)) {
+      program_.auras_lower_health |= constant_at(program_, buff->change.health).value_or(-1) < 0;
+      if (buff->keywords != 0)
+        auras.emplace_back(aura::Keywords{buff->who, buff->keywords}, condition);
     }
   }
 }

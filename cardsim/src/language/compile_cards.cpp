@@ -1,5 +1,6 @@
 // Cards and their clauses.
 #include "language/compiler.hpp"
+#include "language/effect_summary.hpp"
 
 namespace evocard::cardsim::language {
 namespace {
@@ -14,7 +15,7 @@ Rules printed_rules(const Entry& entry) {
   rules.type = card.type;
   rules.overload = entry.overload;
   rules.spell_damage = entry.spell_damage;
-  rules.tags = bit(static_cast<Tag>(card.type)) | class_tag(card.hero_class) |
+  rules.tags = bit(tag_of(card.type)) | class_tag(card.hero_class) |
                bit(card.cost % 2 == 0 ? Tag::even_cost : Tag::odd_cost) |
                (card.secret ? bit(Tag::secret) : 0) | (card.legendary ? bit(Tag::legendary) : 0) |
                (entry.overload > 0 ? bit(Tag::overload) : 0);
@@ -42,18 +43,9 @@ void arrange_modes(std::vector<Mode>& modes, int options, int line, Rules& rules
   rules.has_combo = combos > 0;
 }
 
-Intent intent_of(std::span<const Effect> effects) {
-  if (effects.empty() || effects[0].who.anchor != Anchor::target) return Intent::unknown;
-  const Op op = effects[0].op;
-  if (op == Op::damage || op == Op::destroy || op == Op::transform) return Intent::harm;
-  if (op == Op::give)
-    return (effects[0].keywords & bit(Trait::frozen)) != 0 ? Intent::harm : Intent::help;
-  return op == Op::buff || op == Op::heal ? Intent::help : Intent::unknown;
-}
-
 }  // namespace
 
-void Compiler::choose_listing(Rules& rules) const {
+void Compiler::classify_playability(Rules& rules) const {
   const std::span<const Mode> modes = slice(program_.modes, rules.modes);
   const Mode first = modes.empty() ? Mode() : modes[0];
   const auto is_like_first = [&](const Mode& mode) {
@@ -62,16 +54,17 @@ void Compiler::choose_listing(Rules& rules) const {
            (mode.condition == always || !mode.target.among);
   };
   const bool is_minion = rules.type == CardType::minion;
-  rules.listing = Listing::in_general;
+  rules.playability = Playability::in_general;
   if (rules.choose_one || rules.is(Tag::secret) || !std::ranges::all_of(modes, is_like_first))
     return;
-  const bool needs_room = program_.values[first.needs].op == Value::Op::free_slots &&
-                          !program_.values[first.needs].of_enemy;
+  const auto* const needed = std::get_if<value::OfPlayer>(&value_at(program_, first.needs).kind);
+  const bool needs_room =
+      needed != nullptr && needed->number == PlayerNumber::free_slots && !needed->of_enemy;
   if (!first.target.among && (first.needs == always || needs_room)) {
-    rules.listing = is_minion || needs_room ? Listing::with_room : Listing::freely;
+    rules.playability = is_minion || needs_room ? Playability::with_room : Playability::freely;
   } else if (first.needs == always &&
              (rules.type == CardType::spell || rules.type == CardType::power)) {
-    rules.listing = Listing::on_plain_targets;
+    rules.playability = Playability::on_plain_targets;
     rules.plain_targets = first.target.among;
   }
 }
@@ -79,8 +72,8 @@ void Compiler::choose_listing(Rules& rules) const {
 Compiler::Compiler(const Catalogue& catalogue, std::span<const std::string> random_cards,
                    Program& program)
     : catalogue_(catalogue), program_(program) {
-  add_value({.number = 0, .who = {}});
-  add_value({.number = 1, .who = {}});
+  add_value(value::Constant{0});
+  add_value(value::Constant{1});
   for (const Entry& entry : catalogue.entries()) {
     cards_.push_back(entry.card);
     program_.rules.push_back(printed_rules(entry));
@@ -112,9 +105,9 @@ void Compiler::compile_card(const Entry& entry) {
   in_file(entry.clause_file, [&] {
     compile_clauses(entry.clauses, rules, card.type == CardType::minion ? minions : nobody);
   });
-  rules.uses_adjacency =
-      std::ranges::any_of(std::span(program_.tests).subspan(first_test),
-                          [](const Test& each) { return each.kind == Test::Kind::adjacent; });
+  rules.uses_adjacency = std::ranges::any_of(
+      std::span(program_.tests).subspan(first_test),
+      [](const Test& each) { return std::holds_alternative<test::Adjacent>(each.kind); });
   program_.rules[static_cast<std::size_t>(card.index)] = rules;
   if (rules.deck_listeners != 0) program_.deck_listeners.push_back(card.index);
   if (entry.is_coin) program_.coin = card.index;
@@ -131,6 +124,7 @@ void Compiler::compile_card(const Entry& entry) {
 void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules, Characters self) {
   std::vector<Mode> modes;
   std::vector<Ability> abilities;
+  std::vector<Aura> auras;
   int options = 0;
   int discounts = 0;
   for (const Clause& clause : clauses) {
@@ -147,27 +141,25 @@ void Compiler::compile_clauses(std::span<const Clause> clauses, Rules& rules, Ch
     }
     scope_ = {.self = self, .is_granted = rules.type == CardType::enchantment};
     if (clause.kind == "aura") {
-      add_aura(clause, abilities, rules);
+      add_aura(clause, auras, rules);
     } else {
       abilities.push_back(trigger(clause, rules));
     }
   }
   if (const TraitSet lent = rules.traits & keyword_traits;
       lent != 0 && rules.type == CardType::weapon) {
-    Effect lend;
-    lend.op = Op::give;
-    lend.who.among = Characters::only(hero_of(0));
-    lend.keywords = lent;
-    Ability& aura = abilities.emplace_back();
-    aura.event = Trait::keyword_aura;
-    aura.effects = add_block({lend});
+    Selector own_hero;
+    own_hero.among = Characters::only(hero_of(0));
+    auras.emplace_back(aura::Keywords{own_hero, lent}, always);
   }
   if (!modes.empty()) arrange_modes(modes, options, clauses.back().line, rules);
   for (const Ability& ability : abilities)
     (ability.from_deck ? rules.deck_listeners : rules.traits) |= bit(ability.event);
+  for (const Aura& aura : auras) rules.traits |= bit(aura.trait);
+  rules.auras = append(program_.auras, auras);
   rules.modes = append(program_.modes, modes);
   rules.abilities = append(program_.abilities, abilities);
-  choose_listing(rules);
+  classify_playability(rules);
 }
 
 Mode Compiler::mode(const Clause& clause, CardType type) {
@@ -185,16 +177,16 @@ Mode Compiler::mode(const Clause& clause, CardType type) {
   Mode result;
   // These are asked while the card is still in the hand.
   scope_ = {};
-  if (clause.target) result.target = certain_selector(clause.target->words());
+  if (clause.target) result.target = deterministic_selector(clause.target->words());
   result.needs = value_for_moves(clause.needs);
   if (clause.target) result.condition = value_for_moves(clause.condition);
   scope_ = {.self = type == CardType::minion ? minions : nobody,
-            .target = clause.target ? kinds_in(reach(result.target)) : nobody,
-            .that_card = bit(static_cast<Tag>(type)),
+            .target = clause.target ? kinds_in(selectable(result.target)) : nobody,
+            .that_card = bit(tag_of(type)),
             .may_ask = true};
   if (clause.condition && !clause.target) result.condition = value(*clause.condition);
   result.effects = effects(clause.effects);
-  result.intent = intent_of(slice(program_.effects, result.effects));
+  result.intent = intent_of(result.effects, program_);
   result.is_battlecry = clause.kind == "battlecry";
   result.is_combo = clause.kind == "combo";
   return result;
@@ -210,10 +202,9 @@ void Compiler::add_discount(const Clause& clause, int& discounts, Rules& rules) 
     throw CardError(clause.line, "a card has costs_less at most {} times", most_discounts);
   scope_ = {};
   const ValueId amount = value_for_moves(clause.head);
-  rules.discount =
-      rules.discount == zero
-          ? amount
-          : add_value({.op = Value::Op::add, .left = rules.discount, .right = amount, .who = {}});
+  rules.discount = rules.discount == zero
+                       ? amount
+                       : add_value(value::Binary{Operator::add, rules.discount, amount});
 }
 
 CardId Compiler::add_card(Card card, const Rules& rules, int line) {

@@ -46,12 +46,11 @@ int sole_number(const Expr& word) {
 
 /// Whether some card could pass.
 bool is_possible(const CardFilter& filter) {
-  constexpr TagSet classes = ~(bit(Tag::first_class) - 1);
   constexpr TagSet parities = bit(Tag::odd_cost) | bit(Tag::even_cost);
   const TagSet types = (filter.all_tags & all_types) |
                        ((filter.all_tags & bit(Tag::secret)) != 0 ? bit(Tag::spell) : 0);
   return (filter.all_tags & filter.no_tags) == 0 && (filter.all_traits & filter.no_traits) == 0 &&
-         std::popcount(types) <= 1 && std::popcount(filter.all_tags & classes) <= 1 &&
+         std::popcount(types) <= 1 && std::popcount(filter.all_tags & class_tags) <= 1 &&
          (filter.all_tags & parities) != parities && types_of(filter) != 0;
 }
 
@@ -67,47 +66,43 @@ void Compiler::check_anchor(Anchor anchor, const Expr& word) const {
   throw CardError(word.line, "'{}' means nobody here: it belongs in {}", word.text, meaning);
 }
 
-Characters Compiler::reach(const Selector& selector) const {
-  const bool is_adjacent = std::ranges::any_of(
-      slice(program_.tests, selector.tests),
-      [](const Test& each) { return each.kind == Test::Kind::adjacent && !each.negated; });
+Characters Compiler::selectable(const Selector& selector) const {
+  const bool is_adjacent =
+      std::ranges::any_of(slice(program_.tests, selector.tests), &Test::demands<test::Adjacent>);
   return selector.among & scope_[selector.anchor] & (is_adjacent ? minions : everybody);
 }
 
 std::optional<Test> Compiler::test(const Expr& word) {
-  using enum Test::Kind;
-  const auto made = [](Test::Kind kind, auto argument, bool negated = false) {
-    return Test{kind, negated, static_cast<int>(argument)};
-  };
+  using namespace detail::test;
   if (word.kind == Expr::Kind::text) {
     const CardId named = catalogue_.named(word);
     if (program_[named].type != CardType::minion && program_[named].type != CardType::hero)
       throw CardError(word.line, "\"{}\" is no minion or hero", word.text);
-    return made(card, named);
+    return Test{IsCard{named}};
   }
   if (word.kind != Expr::Kind::word) return std::nullopt;
-  if (word.is_word("attack_up_to")) return made(attack_up_to, sole_number(word));
-  if (word.is_word("attack_from")) return made(attack_from, sole_number(word));
+  if (word.is_word("attack_up_to")) return Test{AttackUpTo{sole_number(word)}};
+  if (word.is_word("attack_from")) return Test{AttackFrom{sole_number(word)}};
   if (word.is_word("adjacent") && word.parts.size() <= 1) {
     const auto centre = word.parts.empty() ? Anchor::self : anchor_named(word.parts[0]);
     if (!centre) return std::nullopt;
     check_anchor(*centre, word.parts.empty() ? word : word.parts[0]);
     if (scope_[*centre] == heroes) throw CardError(word.line, "a hero has no neighbours");
-    return made(adjacent, *centre);
+    return Test{Adjacent{*centre}};
   }
   if (!word.parts.empty()) return std::nullopt;
   if (const auto named = anchor_named(word)) {
     if (*named != Anchor::self)
       check_anchor(*named, word);  // `not self` is as harmless as `other`.
-    return made(anchor, *named);
+    return Test{Is{*named}};
   }
-  if (word.is_word("other")) return made(anchor, Anchor::self, true);
-  if (word.is_word("damaged")) return made(damaged, 0);
-  if (word.is_word("dying")) return made(dying, 0);
+  if (word.is_word("other")) return Test{Is{Anchor::self}, true};
+  if (word.is_word("damaged")) return Test{Damaged{}};
+  if (word.is_word("dying")) return Test{Dying{}};
   if (const TraitWord* keyword = find_word(keyword_words(), word))
-    return made(trait, keyword->trait);
+    return Test{HasTrait{keyword->trait}};
   if (const TraitWord* race = find_word(race_words(), singular(word.text)))
-    return made(trait, race->trait);
+    return Test{HasTrait{race->trait}};
   return std::nullopt;
 }
 
@@ -131,8 +126,7 @@ Selector Compiler::selector(Words words) {
       result.among &= negated ? ~*set : *set;
     } else if (const auto anchor = anchor_named(*word); anchor && !negated) {
       check_anchor(*anchor, *word);
-      if (result.anchor != Anchor::anyone)
-        tests.push_back({Test::Kind::anchor, false, static_cast<int>(result.anchor)});
+      if (result.anchor != Anchor::anyone) tests.push_back({test::Is{result.anchor}});
       result.anchor = *anchor;
     } else if (auto found = test(*word)) {
       found->negated ^= negated;
@@ -149,7 +143,7 @@ Selector Compiler::selector(Words words) {
   return result;
 }
 
-Selector Compiler::certain_selector(Words words) {
+Selector Compiler::deterministic_selector(Words words) {
   if (words[0].is_word("random"))
     throw CardError(words[0].line, "a target or an event cannot be random");
   return selector(words);

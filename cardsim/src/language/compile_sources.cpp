@@ -16,14 +16,11 @@ bool is_for(const Card& card, CardFilter::Classes classes, HeroClass hero_class)
 }
 
 std::string_view type_names(TagSet types) {
-  switch (types) {
-    case bit(Tag::minion): return "a minion";
-    case bit(Tag::spell): return "a spell";
-    case bit(Tag::weapon): return "a weapon";
-    case bit(Tag::hero): return "a hero";
-    case bit(Tag::power): return "a hero power";
-    default: return "a minion, spell or weapon";
-  }
+  if (types == bit(Tag::minion)) return "a minion";
+  if (types == bit(Tag::spell)) return "a spell";
+  if (types == bit(Tag::weapon)) return "a weapon";
+  if (types == bit(Tag::hero)) return "a hero";
+  return types == bit(Tag::power) ? "a hero power" : "a minion, spell or weapon";
 }
 
 /// Leaves only the `wanted` types, of a place that `holds` some.
@@ -33,6 +30,29 @@ void keep_types(CardFilter& filter, TagSet holds, TagSet wanted, int line) {
   if ((offered & wanted) == 0)
     throw CardError(line, "this needs {}, and these words never give one", type_names(wanted));
   filter.no_tags |= all_types & ~wanted;
+}
+
+source::Listed same_for_every_class(Slice<CardId> cards) {
+  source::Listed listed;
+  listed.by_class.fill(cards);
+  return listed;
+}
+
+/// Applies a word such as `enemy` or `take`. Returns false if it cannot stand before that zone.
+bool apply_prefix(const Expr& word, Source::Kind& kind) {
+  using namespace source;
+  const auto sets = [&](std::string_view prefix, bool& flag) {
+    flag |= word.is_word(prefix);
+    return word.is_word(prefix);
+  };
+  const Overloaded apply{
+      [&](OneOf<source::Deck, Hand> auto& zone) {
+        return sets("enemy", zone.of_enemy) || sets("take", zone.takes);
+      },
+      [&](OneOf<Missing, Graveyard> auto& zone) { return sets("enemy", zone.of_enemy); },
+      [](OneOf<Listed, ThatCard, Copy> auto&) { return false; },
+  };
+  return word.parts.empty() && std::visit(apply, kind);
 }
 
 }  // namespace
@@ -48,77 +68,81 @@ CardId Compiler::card_of_type(CardId card, TagSet wanted, int line) const {
 Source Compiler::source(const Expr& expr, TagSet wanted) {
   if (expr.is_operation("or")) {
     Source result = source(expr.parts[0], wanted);
-    if (result.zone == Source::Zone::listed && expr.parts[0].kind == Expr::Kind::text)
+    if (expr.parts[0].kind == Expr::Kind::text)
       throw CardError(expr.line, "a named card never runs out; for either card, use one_of");
     if (result.fallback != CardId::none)
       throw CardError(expr.line, "a source has one 'or' at most");
     result.fallback = card_of_type(catalogue_.named(expr.parts[1]), wanted, expr.line);
     return result;
   }
-  Source result;
-  const Words words = expr.words();
   if (expr.kind == Expr::Kind::text) {
-    result.lists.fill(
-        append(program_.listed_cards, {card_of_type(catalogue_.named(expr), wanted, expr.line)}));
-  } else if (!names_cards(words)) {
-    result.filter = filter(words);
-    keep_types(result.filter, all_types, wanted, expr.line);
-    list_collectibles(result, expr.line);
-  } else {
-    read_zone(words.back(), wanted, result);
-    using enum Source::Zone;
-    const bool is_owned = result.zone >= missing && result.zone <= died_this_turn;
-    const bool can_take = result.zone == deck || result.zone == hand;
-    for (const Expr& word : words.first(words.size() - 1)) {
-      const bool is_enemy = word.is_word("enemy") && is_owned;
-      if (!word.parts.empty() || !(is_enemy || (word.is_word("take") && can_take))) {
-        throw CardError(word.line, "'{}' cannot stand before '{}'", excerpt(word.text),
-                        words.back().text);
-      }
-      (is_enemy ? result.of_enemy : result.takes) = true;
-    }
+    const CardId card = card_of_type(catalogue_.named(expr), wanted, expr.line);
+    return {same_for_every_class(append(program_.listed_cards, {card}))};
+  }
+  const Words words = expr.words();
+  if (!names_cards(words)) {
+    CardFilter kind = filter(words);
+    keep_types(kind, all_types, wanted, expr.line);
+    return {collectibles(kind, expr.line)};
+  }
+  Source result{zone(words.back(), wanted)};
+  for (const Expr& word : words.first(words.size() - 1)) {
+    if (!apply_prefix(word, result.kind))
+      throw CardError(word.line, "'{}' cannot stand before '{}'", excerpt(word.text),
+                      words.back().text);
   }
   return result;
 }
 
-void Compiler::read_zone(const Expr& zone, TagSet wanted, Source& source) {
-  using enum Source::Zone;
-  source.zone = find_word(zone_words(), zone)->zone;
-  if (zone.parts.size() > 1 && !zone.is_word("one_of"))
-    throw CardError(zone.line, "'{}' takes one argument", zone.text);
-  if (source.zone == listed || source.zone == missing) return read_list(zone, wanted, source);
-
-  TagSet holds = source.zone == deck || source.zone == hand ? playable_types : bit(Tag::minion);
-  if (source.zone == copy) {
-    if (!zone.parts.empty()) source.original = selector(zone.parts[0].words());
-    if (!(reach(source.original) & minions))
-      throw CardError(zone.line, "copy needs a minion, as in copy(target)");
-    source.original.among &= minions;
-  } else if (!zone.parts.empty()) {
-    source.filter = plain_filter(zone.parts[0].words());
-  } else if (source.zone == current_card) {
-    source.filter.no_tags = 0;
+Source::Kind Compiler::zone(const Expr& word, TagSet wanted) {
+  using Zone = ZoneWord::Zone;
+  if (word.parts.size() > 1 && !word.is_word("one_of"))
+    throw CardError(word.line, "'{}' takes one argument", word.text);
+  switch (find_word(zone_words(), word)->zone) {
+    case Zone::list: return same_for_every_class(named_cards(word, wanted));
+    case Zone::missing: return source::Missing{named_cards(word, wanted)};
+    case Zone::deck: return source::Deck{zone_filter(word, playable_types, wanted)};
+    case Zone::hand: return source::Hand{zone_filter(word, playable_types, wanted)};
+    case Zone::graveyard: return source::Graveyard{zone_filter(word, bit(Tag::minion), wanted)};
+    case Zone::died_this_turn:
+      return source::Graveyard{.filter = zone_filter(word, bit(Tag::minion), wanted),
+                               .only_this_turn = true};
+    case Zone::that_card: return source::ThatCard{zone_filter(word, scope_.that_card, wanted)};
+    case Zone::copy: break;
   }
-  if (source.zone == current_card) holds = scope_.that_card;
-  if (holds == 0) throw CardError(zone.line, "there is no card here for 'that_card' to mean");
-  keep_types(source.filter, holds, wanted, zone.line);
+  Selector original = word.parts.empty() ? Selector() : selector(word.parts[0].words());
+  if (!(selectable(original) & minions))
+    throw CardError(word.line, "copy needs a minion, as in copy(target)");
+  original.among &= minions;
+  CardFilter any_card;
+  keep_types(any_card, bit(Tag::minion), wanted, word.line);
+  return source::Copy{original};
 }
 
-void Compiler::read_list(const Expr& zone, TagSet wanted, Source& source) {
+CardFilter Compiler::zone_filter(const Expr& word, TagSet holds, TagSet wanted) {
+  CardFilter result = word.parts.empty() ? CardFilter() : plain_filter(word.parts[0].words());
+  // Unlike the word `card`, a bare `that_card` can be a hero power.
+  if (word.parts.empty() && word.is_word("that_card")) result.no_tags = 0;
+  if (holds == 0) throw CardError(word.line, "there is no card here for 'that_card' to mean");
+  keep_types(result, holds, wanted, word.line);
+  return result;
+}
+
+Slice<CardId> Compiler::named_cards(const Expr& word, TagSet wanted) {
   std::vector<CardId> listed;
-  if (zone.is_word("one_of")) {
-    for (const Expr& name : zone.parts) listed.push_back(catalogue_.named(name));
-  } else if (!zone.parts.empty() && zone.parts[0].parts.empty() && !zone.parts[0].text.empty()) {
+  if (word.is_word("one_of")) {
+    for (const Expr& name : word.parts) listed.push_back(catalogue_.named(name));
+  } else if (!word.parts.empty() && word.parts[0].parts.empty() && !word.parts[0].text.empty()) {
     for (const Entry& entry : catalogue_.entries()) {
-      if (entry.group == zone.parts[0].text) listed.push_back(entry.card.index);
+      if (entry.group == word.parts[0].text) listed.push_back(entry.card.index);
     }
   }
-  if (listed.empty()) throw CardError(zone.line, "this '{}' has no cards", zone.text);
-  if (source.zone == Source::Zone::missing && listed.size() > max_deck)
-    throw CardError(zone.line, "'missing' takes a group of at most {} cards", max_deck);
-  for (CardId& card : listed) card = card_of_type(card, wanted, zone.line);
-  count_list(zone.line);
-  source.lists.fill(append(program_.listed_cards, listed));
+  if (listed.empty()) throw CardError(word.line, "this '{}' has no cards", word.text);
+  if (word.is_word("missing") && listed.size() > max_deck)
+    throw CardError(word.line, "'missing' takes a group of at most {} cards", max_deck);
+  for (CardId& card : listed) card = card_of_type(card, wanted, word.line);
+  count_list(word.line);
+  return append(program_.listed_cards, listed);
 }
 
 void Compiler::count_list(int line) {
@@ -127,29 +151,31 @@ void Compiler::count_list(int line) {
     throw CardError(line, "more than {} lists of random cards", max_lists);
 }
 
-void Compiler::list_collectibles(Source& source, int line) {
+source::Listed Compiler::collectibles(const CardFilter& kind, int line) {
   const auto list_for = [&](HeroClass hero_class) {
     count_list(line);
     std::vector<CardId> listed;
     for (const CardId card : random_cards_) {
-      if (program_.passes(card, source.filter) &&
-          is_for(catalogue_[card].card, source.filter.classes, hero_class)) {
+      if (program_.passes(card, kind) && is_for(catalogue_[card].card, kind.classes, hero_class)) {
         listed.push_back(card);
       }
     }
     return append(program_.listed_cards, listed);
   };
   if (std::ranges::none_of(catalogue_.entries(), [&](const Entry& entry) {
-        return entry.card.collectible && program_.passes(entry.card.index, source.filter);
+        return entry.card.collectible && program_.passes(entry.card.index, kind);
       })) {
     throw CardError(
         line, "no collectible card matches these words; name a token in quotes or by its group");
   }
-  source.lists.fill(list_for(HeroClass::neutral));
-  if (source.filter.classes == CardFilter::Classes::any) return;
-  for (int hero_class = 1; hero_class < class_count; ++hero_class) {
-    source.lists[hero_class] = list_for(static_cast<HeroClass>(hero_class));
+  source::Listed lists = same_for_every_class(list_for(HeroClass::neutral));
+  lists.by_enemy_class = kind.classes == CardFilter::Classes::enemy;
+  if (kind.classes == CardFilter::Classes::any) return lists;
+  for (int number = 0; number < class_count; ++number) {
+    if (const auto each = static_cast<HeroClass>(number); each != HeroClass::neutral)
+      lists.by_class[number] = list_for(each);
   }
+  return lists;
 }
 
 }  // namespace evocard::cardsim::language

@@ -1,5 +1,6 @@
 // Abilities that wait for something: events, Deathrattles, a discard, the start of the game.
 #include "language/compiler.hpp"
+#include "language/effect_summary.hpp"
 
 namespace evocard::cardsim::language {
 namespace {
@@ -15,36 +16,6 @@ bool suits(const Ability& ability, const Rules& rules) {
   if (rules.is(Tag::secret)) return kind_of(ability.event) == TraitKind::event;
   return rules.type == CardType::minion || rules.type == CardType::weapon ||
          rules.type == CardType::enchantment;
-}
-
-/// The types of the card that comes with an event.
-TagSet cards_of(Trait event) {
-  using enum Trait;
-  if (is_one_of(event, {cast, aim_spell, reveal_secret})) return bit(Tag::spell);
-  if (is_one_of(event, {play, after_play, discard})) return playable_types;
-  if (is_one_of(event, {arrive, after_arrive, death})) return bit(Tag::minion);
-  if (event == overload) return playable_types | bit(Tag::power);
-  return event == use_power ? bit(Tag::power) : 0;
-}
-
-Need need_of(Slice effects, const Program& program) {
-  Need need = Need::nothing;
-  for (const Effect& effect : slice(program.effects, effects)) {
-    const bool changes_health = effect.op == Op::heal || effect.op == Op::set_health ||
-                                effect.op == Op::set_remaining_health ||
-                                (effect.op == Op::buff && effect.second != zero);
-    if (effect.who.anchor == Anchor::it)
-      need = std::max(need, changes_health ? Need::to_mend : Need::to_act_on);
-    if (effect.whom.anchor == Anchor::it || effect.op == Op::redirect)
-      need = std::max(need, Need::to_act_on);
-    for (const Source& source : slice(program.sources, effect.sources)) {
-      if (source.original.anchor == Anchor::it) need = std::max(need, Need::to_copy);
-    }
-    // In these blocks `it` is another. A new defender is worth having even with no attacker.
-    if (effect.op == Op::each || effect.op == Op::summon) continue;
-    need = std::max({need, need_of(effect.body, program), need_of(effect.otherwise, program)});
-  }
-  return need;
 }
 
 }  // namespace
@@ -63,24 +34,22 @@ void Compiler::read_event(const Clause& clause, Words words, Ability& ability) {
   if (!verb->parts.empty() || (!object.empty() && event.object == EventWord::Object::none))
     throw CardError(clause.line, "nothing can follow '{}' like that", verb->text);
   ability.event = *kind;
-  ability.subject = certain_selector(Words(words.begin(), verb));
-  const Characters subjects = reach(ability.subject) & event.subjects;
+  ability.subject = deterministic_selector(Words(words.begin(), verb));
+  const Characters subjects = selectable(ability.subject) & event.subjects;
   if (!subjects) {
     throw CardError(clause.line, "only {} can be the subject of '{}'",
                     event.subjects == heroes ? "a hero, such as you or opponent," : "a minion",
                     verb->text);
   }
-  TagSet cards = cards_of(*kind);
+  TagSet cards = event.cards;
   Characters objects = event.object == EventWord::Object::character ? everybody : nobody;
   if (!object.empty() && objects) {
-    ability.checks_object = true;
-    ability.object = certain_selector(object);
-    objects = kinds_in(reach(ability.object));
+    ability.object = deterministic_selector(object);
+    objects = kinds_in(selectable(*ability.object));
   } else if (!object.empty()) {
-    ability.checks_card = true;
     ability.card = plain_filter(object);
-    cards &= types_of(ability.card);
-    if (ability.card.at_random) throw CardError(clause.line, "an event cannot be random");
+    cards &= types_of(*ability.card);
+    if (ability.card->at_random) throw CardError(clause.line, "an event cannot be random");
     if (cards == 0) throw CardError(clause.line, "'{}' never happens to such a card", verb->text);
   }
 
@@ -90,8 +59,7 @@ void Compiler::read_event(const Clause& clause, Words words, Ability& ability) {
   scope_.it = *kind == Trait::death ? nobody : kinds_in(subjects);
   if (is_one_of(*kind, {Trait::play, Trait::after_play}) && (cards & bit(Tag::minion)) != 0)
     scope_.it = cards == bit(Tag::minion) ? minions : everybody;
-  scope_.has_amount =
-      is_one_of(*kind, {Trait::damage, Trait::fatal_damage, Trait::heal, Trait::overload});
+  scope_.has_amount = event.has_amount;
 }
 
 void Compiler::check_heard(const Ability& ability, const Rules& rules, int line) const {
@@ -103,9 +71,9 @@ void Compiler::check_heard(const Ability& ability, const Rules& rules, int line)
   }
   if (ability.event == deathrattle && scope_.self == heroes)
     throw CardError(line, "a hero has no Deathrattle, since its death ends the game");
-  const bool is_own_move = !(ability.subject.among & Characters::of_side(1)) &&
-                           is_one_of(ability.event, {turn_end, cast, aim_spell, play, after_play,
-                                                     aim_attack, attack, after_attack, use_power});
+  const EventWord* const word = find_event(ability.event);
+  const bool is_own_move = word != nullptr && word->only_on_own_turn &&
+                           !(ability.subject.among & Characters::of_side(1));
   if (rules.is(Tag::secret) && !ability.from_deck && is_own_move)
     throw CardError(line, "a secret sleeps during its owner's turn, so it never hears this");
 }
@@ -133,14 +101,13 @@ Ability Compiler::trigger(const Clause& clause, const Rules& rules) {
   check_heard(ability, rules, clause.line);
   if (!clause.head) {
     scope_.self = nobody;
-    scope_.that_card = bit(scope_.is_granted ? Tag::minion : static_cast<Tag>(rules.type));
+    scope_.that_card = bit(scope_.is_granted ? Tag::minion : tag_of(rules.type));
   }
 
   const std::size_t first_test = program_.tests.size();
   if (clause.condition) ability.condition = value(*clause.condition);
-  const bool asks_for_the_dying = std::ranges::any_of(
-      std::span(program_.tests).subspan(first_test),
-      [](const Test& each) { return each.kind == Test::Kind::dying && !each.negated; });
+  const bool asks_for_the_dying = std::ranges::any_of(std::span(program_.tests).subspan(first_test),
+                                                      &Test::demands<test::Dying>);
   ability.effects = effects(clause.effects);
   if (rules.is(Tag::secret) && !asks_for_the_dying)
     ability.need = need_of(ability.effects, program_);

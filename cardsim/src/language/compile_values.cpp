@@ -2,13 +2,35 @@
 #include "language/compiler.hpp"
 
 namespace evocard::cardsim::language {
+namespace {
 
-ValueId Compiler::add_value(const Value& node) {
-  program_.values.push_back(node);
+/// What matters about a source when its cards are counted.
+struct Counting {
+  bool takes = false;
+  bool tells_hidden_cards = false;  ///< The number of cards in a hand or deck is public.
+  bool of_enemy = false;
+};
+
+Counting counting_of(const Source& cards) {
+  using namespace source;
+  return std::visit(
+      Overloaded{
+          [](const OneOf<source::Deck, Hand> auto& zone) {
+            return Counting{zone.takes, zone.filter != CardFilter(), zone.of_enemy};
+          },
+          [](const OneOf<Listed, Missing, Graveyard, ThatCard, Copy> auto&) { return Counting{}; },
+      },
+      cards.kind);
+}
+
+}  // namespace
+
+ValueId Compiler::add_value(const Value::Kind& node) {
+  program_.values.push_back({node});
   return static_cast<ValueId>(program_.values.size() - 1);
 }
 
-ValueId Compiler::certain_value(const std::optional<Expr>& expr) {
+ValueId Compiler::deterministic_value(const std::optional<Expr>& expr) {
   if (!expr) return always;
   const int uses_before = uses_of_chance_;
   const ValueId id = value(*expr);
@@ -19,7 +41,7 @@ ValueId Compiler::certain_value(const std::optional<Expr>& expr) {
 
 ValueId Compiler::value_for_moves(const std::optional<Expr>& expr) {
   looks_at_hidden_cards_ = {};
-  const ValueId id = certain_value(expr);
+  const ValueId id = deterministic_value(expr);
   if (expr && looks_at_hidden_cards_[1] > 0) {
     throw CardError(expr->line,
                     "a cost, a target or 'needs' cannot depend on which cards the enemy's hand or "
@@ -30,12 +52,10 @@ ValueId Compiler::value_for_moves(const std::optional<Expr>& expr) {
 
 ValueId Compiler::value(const Expr& expr) {
   if (expr.kind == Expr::Kind::operation) return operation(expr);
-  Value node;
   if (expr.kind == Expr::Kind::number) {
     if (std::abs(expr.number) > max_stat)
       throw CardError(expr.line, "an amount is at most {}", max_stat);
-    node.number = expr.number;
-    return expr.number == 0 ? zero : add_value(node);
+    return expr.number == 0 ? zero : add_value(value::Constant{expr.number});
   }
 
   const bool is_count = expr.is_word("count") && expr.parts.size() == 1;
@@ -46,65 +66,80 @@ ValueId Compiler::value(const Expr& expr) {
       word != nullptr && (words.size() == 1 || of_enemy)) {
     return named_value(*word, words.back(), of_enemy);
   }
-  if (names_cards(words)) {
-    const int uses_before = uses_of_chance_;
-    node.op = Value::Op::count_cards;
-    const Source cards = source(counted, all_types);
-    if (cards.takes) throw CardError(expr.line, "what is counted is not taken");
-    const bool is_hidden = cards.zone == Source::Zone::deck || cards.zone == Source::Zone::hand;
-    if (is_hidden && cards.filter != CardFilter()) ++looks_at_hidden_cards_[cards.of_enemy ? 1 : 0];
-    node.left = append(program_.sources, {cards}).first;
-    if (uses_of_chance_ != uses_before)
-      throw CardError(expr.line, "what is counted cannot be random");
-  } else {
-    node.op = Value::Op::count;
-    node.who = selector(words);
-  }
-  return add_value(node);
+  if (!names_cards(words)) return add_value(value::Count{selector(words)});
+
+  const int uses_before = uses_of_chance_;
+  const Source cards = source(counted, all_types);
+  const Counting counting = counting_of(cards);
+  if (counting.takes) throw CardError(expr.line, "what is counted is not taken");
+  if (counting.tells_hidden_cards) ++looks_at_hidden_cards_[counting.of_enemy ? 1 : 0];
+  if (uses_of_chance_ != uses_before)
+    throw CardError(expr.line, "what is counted cannot be random");
+  return add_value(value::CountCards{SourceId{append(program_.sources, {cards}).first}});
 }
 
 ValueId Compiler::named_value(const ValueWord& word, const Expr& expr, bool of_enemy) {
-  if (expr.parts.size() != word.signature.size()) {
-    throw CardError(expr.line, "'{}' takes {} arguments", word.word, word.signature.size());
-  }
-  using enum Value::Op;
-  if (of_enemy && (word.op < armor || word.op > wins_joust))
-    throw CardError(expr.line, "'{}' is no player's, so 'enemy' cannot stand before it", word.word);
-  if (word.op == amount && !scope_.has_amount)
-    throw CardError(expr.line, "only damage, healing and Overload events have an 'amount'");
-  if (word.op == card_cost && scope_.that_card == 0)
-    throw CardError(expr.line, "there is no card here for 'card_cost' to mean");
-  if (word.op == duplicates) ++looks_at_hidden_cards_[of_enemy ? 1 : 0];
-  Value node;
-  node.op = word.op;
-  node.of_enemy = of_enemy;
-  if (word.signature == "S") node.who = selector(expr.parts[0].words());
-  if (word.signature == "N")
-    node.number =
-        static_cast<int>(card_of_type(catalogue_.named(expr.parts[0]), bit(Tag::power), expr.line));
-  if (word.signature == "VV") {
-    node.left = value(expr.parts[0]);
-    node.right = value(expr.parts[1]);
-    const Value& low = program_.values[node.left];
-    const Value& high = program_.values[node.right];
-    if (low.op == constant && high.op == constant && low.number > high.number)
-      throw CardError(expr.line, "'between' takes the lower number first");
-  }
-  if (word.op == Value::Op::between || word.op == Value::Op::wins_joust) ++uses_of_chance_;
-  return add_value(node);
+  using namespace detail::value;
+  const auto expect = [&](std::size_t arguments, bool is_of_player) {
+    if (expr.parts.size() != arguments)
+      throw CardError(expr.line, "'{}' takes {} arguments", word.word, arguments);
+    if (of_enemy && !is_of_player)
+      throw CardError(expr.line, "'{}' is no player's, so 'enemy' cannot stand before it",
+                      word.word);
+  };
+  const Overloaded complete{
+      [&](Between /*word*/) {
+        expect(2, false);
+        const Between between{value(expr.parts[0]), value(expr.parts[1])};
+        const std::optional<int> low = constant_at(program_, between.low);
+        const std::optional<int> high = constant_at(program_, between.high);
+        if (low && high && *low > *high)
+          throw CardError(expr.line, "'between' takes the lower number first");
+        ++uses_of_chance_;
+        return add_value(between);
+      },
+      [&](const Total& total) {
+        expect(1, false);
+        return add_value(Total{total.number, selector(expr.parts[0].words())});
+      },
+      [&](OfPlayer asked) {
+        expect(0, true);
+        if (asked.number == PlayerNumber::duplicates) ++looks_at_hidden_cards_[of_enemy ? 1 : 0];
+        if (asked.number == PlayerNumber::wins_joust) ++uses_of_chance_;
+        return add_value(OfPlayer{asked.number, of_enemy});
+      },
+      [&](HasPower /*word*/) {
+        expect(1, true);
+        const CardId power =
+            card_of_type(catalogue_.named(expr.parts[0]), bit(Tag::power), expr.line);
+        return add_value(HasPower{power, of_enemy});
+      },
+      [&](EventAmount amount) {
+        expect(0, false);
+        if (!scope_.has_amount)
+          throw CardError(expr.line, "only damage, healing and Overload events have an 'amount'");
+        return add_value(amount);
+      },
+      [&](CardCost cost) {
+        expect(0, false);
+        if (scope_.that_card == 0)
+          throw CardError(expr.line, "there is no card here for 'card_cost' to mean");
+        return add_value(cost);
+      },
+  };
+  return std::visit(complete, word.meaning);
 }
 
 ValueId Compiler::operation(const Expr& expr) {
-  using enum Value::Op;
+  using enum Operator;
   const std::string& symbol = expr.text;
   if (symbol == "/") throw CardError(expr.line, "expected one amount, not a pair");
-  Value node;
-  node.left = expr.parts.size() == 2 ? value(expr.parts[0]) : zero;
-  node.right = value(expr.parts.back());
+  ValueId left = expr.parts.size() == 2 ? value(expr.parts[0]) : zero;
+  ValueId right = value(expr.parts.back());
   // "a > b" is "b < a", and "no a" is "a <= 0".
-  if (symbol.starts_with('>') || symbol == "no") std::swap(node.left, node.right);
-  static constexpr auto operators =
-      std::to_array<std::pair<std::string_view, Value::Op>>({{"+", add},
+  if (symbol.starts_with('>') || symbol == "no") std::swap(left, right);
+  using Spelling = std::pair<std::string_view, Operator>;
+  static constexpr auto operators = std::to_array<Spelling>({{"+", add},
                                                              {"-", subtract},
                                                              {"*", multiply},
                                                              {"<", less},
@@ -115,8 +150,8 @@ ValueId Compiler::operation(const Expr& expr) {
                                                              {"=", equal},
                                                              {"and", both},
                                                              {"or", either}});
-  node.op = std::ranges::find(operators, symbol, &decltype(operators)::value_type::first)->second;
-  return add_value(node);
+  return add_value(
+      value::Binary{std::ranges::find(operators, symbol, &Spelling::first)->second, left, right});
 }
 
 }  // namespace evocard::cardsim::language

@@ -4,8 +4,12 @@
 #include <functional>
 
 #include "language/catalogue.hpp"
+#include "language/effect_words.hpp"
 #include "language/scope.hpp"
-#include "language/vocabulary.hpp"
+#include "program/abilities.hpp"
+#include "program/tests.hpp"
+#include "program/values.hpp"
+#include "program/visit.hpp"
 
 namespace evocard::cardsim::language {
 
@@ -26,7 +30,7 @@ class Compiler {
   /// `self` is who bears the abilities while they are in play.
   void compile_clauses(std::span<const Clause> clauses, Rules& rules, Characters self);
   Mode mode(const Clause& clause, CardType type);
-  void choose_listing(Rules& rules) const;
+  void classify_playability(Rules& rules) const;
   void add_discount(const Clause& clause, int& discounts, Rules& rules);
   CardId enchantment(const Statement& grant, Characters hosts);
   CardId add_card(Card card, const Rules& rules, int line);
@@ -37,42 +41,50 @@ class Compiler {
   void check_heard(const Ability& ability, const Rules& rules, int line) const;
 
   // compile_auras.cpp
-  void add_aura(const Clause& clause, std::vector<Ability>& abilities, Rules& rules);
+  void add_aura(const Clause& clause, std::vector<Aura>& auras, Rules& rules);
 
   // compile_potions.cpp
-  void add_potions(CardId vessel, Slice ingredients, int line);
-  void check_ingredients(CardId vessel, std::span<const CardId> cards, int line) const;
-  void add_potion(CardId vessel, CardId first, CardId second, int line);
+  void add_potions(CardId empty_potion, Slice<CardId> ingredients, int line);
+  void check_ingredients(CardId empty_potion, std::span<const CardId> cards, int line) const;
+  void add_potion(CardId empty_potion, CardId first, CardId second, int line);
 
   // compile_effects.cpp
-  Slice effects(std::span<const Statement> statements);
-  Slice add_block(std::vector<Effect> block);
+  Block effects(std::span<const Statement> statements);
+  Block add_block(std::vector<Effect> block);
   Effect effect(const Statement& statement);
   Effect control(const Statement& statement);
-  Slice block_of(const Statement& statement, Op op);
-  void read_arguments(const EffectWord& word, const Statement& statement, Effect& effect);
+
+  // compile_operands.cpp
+  struct Arguments;
+  OperandValues operands(const EffectWord& word, const Statement& statement);
+  OperandValue operand(const Operand& wanted, Words given, const Arguments& all);
+  ValueId quantity(const Expr& expr, const Arguments& all);
+  Slice<Source> sources(Words given, TagSet wanted);
+  Slice<Source> list(const Expr& expr, TagSet wanted, const Arguments& all);
+  Slice<Source> ingredients(Words given, TagSet wanted, const Arguments& all);
+  /// Compiles the statement's block with the words of `inner`. No offer in it waits for a player.
+  Block inner_block(const Statement& statement, const Scope& inner);
 
   // check_effects.cpp
-  void check_place(const EffectWord& word, int line) const;
-  void check_characters(const EffectWord& word, Effect& effect, int line) const;
-  void check_amounts(const EffectWord& word, const Effect& effect, int line) const;
-  void check_cards(const EffectWord& word, Effect& effect, int line) const;
+  void check_setting(const EffectWord& word, int line) const;
+  /// Also narrows what the effect applies to, where it could not work on all of that.
+  void check_effect(Effect& effect, int line) const;
 
   // compile_values.cpp
   ValueId value(const Expr& expr);
   /// A value that is asked for outside play, where there is no chance.
-  ValueId certain_value(const std::optional<Expr>& expr);
+  ValueId deterministic_value(const std::optional<Expr>& expr);
   /// One that decides a player's moves, and so cannot read what is hidden from that player.
   ValueId value_for_moves(const std::optional<Expr>& expr);
   ValueId operation(const Expr& expr);
   ValueId named_value(const ValueWord& word, const Expr& expr, bool of_enemy);
-  ValueId add_value(const Value& node);
+  ValueId add_value(const Value::Kind& node);
 
   // compile_phrases.cpp
   Selector selector(Words words);
-  Selector certain_selector(Words words);
+  Selector deterministic_selector(Words words);
   /// Who it can ever select.
-  [[nodiscard]] Characters reach(const Selector& selector) const;
+  [[nodiscard]] Characters selectable(const Selector& selector) const;
   std::optional<Test> test(const Expr& word);
   void check_anchor(Anchor anchor, const Expr& word) const;
   CardFilter filter(Words words);
@@ -83,18 +95,20 @@ class Compiler {
   // compile_sources.cpp
   /// It gives only cards of the `wanted` types.
   Source source(const Expr& expr, TagSet wanted);
-  void read_zone(const Expr& zone, TagSet wanted, Source& source);
-  void read_list(const Expr& zone, TagSet wanted, Source& source);
+  Source::Kind zone(const Expr& word, TagSet wanted);
+  /// The filter of a zone that `holds` those types of card.
+  CardFilter zone_filter(const Expr& word, TagSet holds, TagSet wanted);
+  Slice<CardId> named_cards(const Expr& word, TagSet wanted);
   [[nodiscard]] CardId card_of_type(CardId card, TagSet wanted, int line) const;
-  void list_collectibles(Source& source, int line);
+  source::Listed collectibles(const CardFilter& kind, int line);
   void count_list(int line);
 
   template <class T>
-  static Slice append(std::vector<T>& table, const std::vector<T>& items) {
-    const Slice run{static_cast<std::uint32_t>(table.size()),
-                    static_cast<std::uint32_t>(items.size())};
+  static Slice<T> append(std::vector<T>& table, const std::vector<T>& items) {
+    const Slice<T> added{static_cast<std::uint32_t>(table.size()),
+                         static_cast<std::uint32_t>(items.size())};
     table.insert(table.end(), items.begin(), items.end());
-    return run;
+    return added;
   }
 
   const Catalogue& catalogue_;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "language/effect_words.hpp"
 #include "language/phrasing.hpp"
 
 namespace evocard::cardsim::language {
@@ -32,9 +33,9 @@ std::optional<Expr> magnitude_of_negative(const Expr& amount) {
 
 /// An aura states what is so, where an effect gives an order.
 std::string_view aura_pattern(const EffectWord& word) {
-  if (word.word == "buff" || word.word == "give") return "{0} has {1}{2}";
-  if (word.op == Op::buff_weapon) return "your weapon has {0}";
-  return word.op == Op::set_attack ? "{0'Attack} is always {1}" : word.english;
+  if (word.is<effect::Buff>() || word.is<effect::Give>()) return "{0} has {1}{2}";
+  if (word.is<effect::BuffWeapon>()) return "your weapon has {0}";
+  return word.is<effect::SetAttack>() ? "{0'Attack} is always {1}" : word.english;
 }
 
 /// What `it` means in an event whose subject is a hero, where that is not plain.
@@ -73,7 +74,7 @@ class Describer {
   }
 
   std::string outcome() {
-    std::string text = clause_.condition ? phrasing_.proviso(*clause_.condition) + ", " : "";
+    std::string text = clause_.condition ? phrasing_.if_clause(*clause_.condition) + ", " : "";
     if (is_aura() && text.starts_with("if ")) boost::replace_first(text, "if", "while");
     if (clause_.target) {
       const Statement& first = clause_.effects[0];
@@ -82,13 +83,14 @@ class Describer {
       } else {
         text += fmt::format("choose {}; ",
                             phrasing_.characters(clause_.target->words(), Phrasing::Number::one));
-        phrasing_.dwell_on("target");
+        phrasing_.set_referent("target");
       }
     }
     text += statements(clause_.effects);
     // That a summon needs room goes without saying.
     if (!clause_.needs || clause_.needs->is_word("free_slots")) return text;
-    return fmt::format("{} (playable only {})", text, Phrasing(catalogue_).proviso(*clause_.needs));
+    return fmt::format("{} (playable only {})", text,
+                       Phrasing(catalogue_).if_clause(*clause_.needs));
   }
 
  private:
@@ -101,7 +103,7 @@ class Describer {
         amount.parts[1].kind == Expr::Kind::operation &&
         amount.parts[1].text.find_first_of("+-*") != 0) {
       return fmt::format("costs {} less {}", amount.parts[0].number,
-                         phrasing_.proviso(amount.parts[1]));
+                         phrasing_.if_clause(amount.parts[1]));
     }
     return "cheaper by " + phrasing_.amount(amount);
   }
@@ -127,7 +129,7 @@ class Describer {
     target_may_be_hero_ = may_be_hero(object);
     it_may_be_hero_ = word.subjects == everybody && may_be_hero(subject);
     if (word.subjects == heroes) phrasing_.call_it(name_of_player_or_minion(word, object));
-    if (subject_anchor(subject) == nullptr) phrasing_.dwell_on("it");
+    if (subject_anchor(subject) == nullptr) phrasing_.set_referent("it");
     return text;
   }
 
@@ -182,10 +184,10 @@ class Describer {
       const std::string lead = words[0].is_word("random") || subject_anchor(words) != nullptr
                                    ? fmt::format("pick {} and ", phrasing_.characters(words))
                                    : fmt::format("for each {}, ", phrasing_.character_kind(words));
-      phrasing_.dwell_on("it");
+      phrasing_.set_referent("it");
       return lead + inner_block(statement.body, may_be_hero(words));
     }
-    std::string text = phrasing_.proviso(argument) + ", ";
+    std::string text = phrasing_.if_clause(argument) + ", ";
     text += block(statement.body);
     return statement.otherwise.empty() ? text : text + "; otherwise " + block(statement.otherwise);
   }
@@ -223,12 +225,15 @@ class Describer {
                        fmt::join(texts, ". "), duration);
   }
 
-  std::string sources(const EffectWord& word, Words arguments) {
-    if (word.op == Op::offer) {
-      std::vector<std::string> choices;
-      for (const Expr& argument : arguments) choices.push_back(phrasing_.source(argument));
-      return enumerated(choices, " or ");
-    }
+  std::string choices(Words arguments) {
+    std::vector<std::string> texts;
+    texts.reserve(arguments.size());
+    for (const Expr& argument : arguments) texts.push_back(phrasing_.source(argument));
+    return enumerated(texts, " or ");
+  }
+
+  /// A source, and how many cards it gives if that follows it.
+  std::string counted_source(Words arguments) {
     if (arguments.size() == 1) return phrasing_.source(arguments[0]);
     const Expr& count = arguments[1];
     if (count.kind == Expr::Kind::number) return phrasing_.source(arguments[0], count.number);
@@ -248,38 +253,56 @@ class Describer {
                             std::string_view noun) {
     if (index >= arguments.size()) return "";
     const Expr& argument = arguments[index];
-    switch (word.signature[index]) {
-      case 'S':
-        return is_for_minions(word.op) ? minions_text(argument)
-                                       : phrasing_.characters(argument.words());
-      case 'C': return sources(word, arguments.subspan(index));
-      case 'F': return phrasing_.every_card(argument.words());
-      case 'P':
-        return phrasing_.pair(argument, word.op == Op::buff_weapon ? "Durability" : "Health");
-      case 'K': return Phrasing::keywords(argument.words());
-      case 'k': return " and " + Phrasing::keywords(argument.words());
-      case 'v': return ", but at least " + phrasing_.amount(argument);
-      default: return noun.empty() ? phrasing_.amount(argument) : phrasing_.counted(argument, noun);
+    using Kind = Operand::Kind;
+    switch (word.operands()[index].kind) {
+      case Kind::characters:
+      case Kind::beneficiaries: return phrasing_.characters(argument.words());
+      case Kind::minions: return minions_text(argument);
+      case Kind::amount:
+      case Kind::quantity:
+      case Kind::copies:
+        return noun.empty() ? phrasing_.amount(argument) : phrasing_.counted(argument, noun);
+      case Kind::least_cost: return ", but at least " + phrasing_.amount(argument);
+      case Kind::stat_change:
+        return phrasing_.pair(argument, word.is<effect::BuffWeapon>() ? "Durability" : "Health");
+      case Kind::source:
+      case Kind::list: return counted_source(arguments.subspan(index));
+      case Kind::sources:
+      case Kind::ingredients: return choices(arguments.subspan(index));
+      case Kind::cards: return phrasing_.every_card(argument.words());
+      case Kind::keywords: return Phrasing::keywords(argument.words());
+      case Kind::extra_keywords: return " and " + Phrasing::keywords(argument.words());
+      // These have no placeholder, and are added at the end.
+      case Kind::duration:
+      case Kind::this_turn:
+      case Kind::place:
+      case Kind::summon_block:
+      case Kind::bounce_block:
+      case Kind::draw_block:
+      case Kind::abilities: break;
     }
+    return "";
   }
 
   /// Chooses the wording, and takes the sign off an amount if the wording carries it.
   std::string_view pattern_for(const EffectWord& word, std::vector<Expr>& arguments) const {
     const std::string_view pattern = is_aura() ? aura_pattern(word) : word.english;
-    if (word.op == Op::heal && arguments[1].is_word("damage_taken") &&
+    if (word.is<effect::Heal>() && arguments[1].is_word("damage_taken") &&
         arguments[0].kind == Expr::Kind::word && arguments[1].parts[0].is_word(arguments[0].text))
       return "heal {0} fully";
-    if (word.op == Op::summon_jade &&
+    if (word.is<effect::SummonJade>() &&
         !(arguments[0].is_word("group") && arguments[0].parts[0].text == "jade_golems"))
       return "summon {0}, in order by your count of Jade Golems";
-    if (word.op == Op::look_at_top && arguments[0].kind != Expr::Kind::number)
+    if (word.is<effect::LookAtTop>() && arguments[0].kind != Expr::Kind::number)
       return "look at cards of your deck, as many as {0} but at most 4, keep one and lose the "
              "others";
-    if (word.op == Op::destroy_secrets && arguments[0].number >= max_secrets)
+    if (word.is<effect::DestroySecrets>() && arguments[0].number >= max_secrets)
       return "lose all your Secrets";
     const std::size_t bar = pattern.find('|');
     if (bar == std::string_view::npos) return pattern;
-    Expr& amount = arguments[word.signature.find('V')];
+    const std::span<const Operand> operands = word.operands();
+    Expr& amount = arguments[std::ranges::find(operands, Operand::Kind::amount, &Operand::kind) -
+                             operands.begin()];
     std::optional<Expr> magnitude = magnitude_of_negative(amount);
     if (!magnitude) return pattern.substr(0, bar);
     amount = std::move(*magnitude);
@@ -303,17 +326,16 @@ class Describer {
     });
     if (is_aura() && (text.starts_with("all ") || text.starts_with("both ")))
       boost::replace_first(text, " has ", " have ");
-    if (word.op == Op::summon_jade) boost::replace_first(text, " at random", "");
-    if ((word.op == Op::offer || word.op == Op::look_at_top) && !may_ask_)
-      ending += " (chance makes the pick)";
+    if (word.is<effect::SummonJade>()) boost::replace_first(text, " at random", "");
+    if (word.setting == Setting::offer && !may_ask_) ending += " (chance makes the pick)";
     if (statement.body.empty()) return text + ending;
-    const bool is_summon = word.op == Op::summon;
+    const bool is_summon = word.is<effect::Summon>();
     const Expr& count = arguments.back();
-    const bool runs_once = word.op == Op::bounce
+    const bool runs_once = word.is<effect::Bounce>()
                                ? subject_anchor(count.words()) != nullptr
                                : (is_summon && arguments.size() == 1) ||
                                      (count.kind == Expr::Kind::number && count.number == 1);
-    phrasing_.dwell_on(is_summon ? "it" : "");
+    phrasing_.set_referent(is_summon ? "it" : "");
     return text + ending + (runs_once ? " and " : " and, for each, ") +
            inner_block(statement.body, is_summon ? std::optional(false) : std::nullopt);
   }

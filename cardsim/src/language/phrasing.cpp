@@ -22,11 +22,6 @@ bool has_word(Words words, std::string_view word) {
   return std::ranges::any_of(words, [&](const Expr& each) { return each.is_word(word); });
 }
 
-/// The others are described by a sentence.
-bool has_short_name(const TraitWord& keyword) {
-  return keyword.trait < Trait::elusive || keyword.trait == Trait::frozen;
-}
-
 std::string owned_by(const std::string& owner, std::string_view thing) {
   if (owner == "it") return fmt::format("its {}", thing);
   const bool is_short = !owner.starts_with("all ") && std::ranges::count(owner, ' ') <= 2;
@@ -102,7 +97,7 @@ std::string Phrasing::card_name(const Expr& name) const {
   if (card.type != CardType::minion && card.type != CardType::weapon) return card.name;
   std::string stats = fmt::format("{}/{}", card.attack, card.health);
   for (const TraitWord& keyword : keyword_words()) {
-    if (has_short_name(keyword) && (entry.traits & bit(keyword.trait)) != 0)
+    if (keyword.has_short_name && (entry.traits & bit(keyword.trait)) != 0)
       stats += fmt::format(" {}", keyword.english);
   }
   return fmt::format("{} ({})", card.name, stats);
@@ -147,7 +142,7 @@ void Phrasing::add_word(const Expr& word, bool negated, NounPhrase& phrase) cons
     if (!phrase.noun.empty() && phrase.noun != "minion" && phrase.noun != "character")
       phrase.before += phrase.noun + " ";
     phrase.noun = race->english;
-  } else if (race != nullptr || (keyword != nullptr && has_short_name(*keyword))) {
+  } else if (race != nullptr || (keyword != nullptr && keyword->has_short_name)) {
     phrase.before += fmt::format("{}{} ", non, (race != nullptr ? race : keyword)->english);
   } else if (keyword != nullptr) {
     phrase.after += fmt::format(" {} \"{}\"", negated ? "without" : "with", keyword->english);
@@ -237,7 +232,7 @@ Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
     const bool negated = phrase.before.ends_with("non-");
     if (race != nullptr || tag != nullptr) {
       const std::string_view english = race != nullptr ? race->english : tag->english;
-      if (!negated && (race != nullptr || tag->tag <= Tag::secret)) {
+      if (!negated && (race != nullptr || tag->is_noun)) {
         // "Beast minion" is a Beast, and "Secret spell" a Secret; other pairs need both words.
         const bool adds_nothing = (english == "minion" || english == "spell") &&
                                   std::isupper(phrase.noun[0]) != 0 &&
@@ -256,7 +251,7 @@ Phrasing::NounPhrase Phrasing::card_phrase(Words words) const {
       phrase.after += word.is_word("enemy_class") ? " of the enemy's class" : " of another class";
     } else if (word.is_word("not")) {
       phrase.before += "non-";
-    } else if (keyword != nullptr && has_short_name(*keyword)) {
+    } else if (keyword != nullptr && keyword->has_short_name) {
       phrase.before += fmt::format("{} ", keyword->english);
     } else if (stem != "card") {
       phrase.before += (parse_class(stem) ? capitalised(word.text) : spaced(stem)) + " ";
@@ -281,13 +276,9 @@ std::string Phrasing::every_card(Words words) {
 Phrasing::NounPhrase Phrasing::zone_phrase(Words words) const {
   const Expr& place = words.back();
   const ZoneWord& zone = *find_word(zone_words(), place);
-  const bool has_filter =
-      zone.zone >= Source::Zone::deck && zone.zone <= Source::Zone::current_card;
   NounPhrase phrase =
-      card_phrase(has_filter && !place.parts.empty() ? place.parts[0].words() : Words());
-  if (zone.zone >= Source::Zone::graveyard && zone.zone != Source::Zone::current_card &&
-      phrase.noun == "card")
-    phrase.noun = "minion";
+      card_phrase(zone.takes_filter && !place.parts.empty() ? place.parts[0].words() : Words());
+  if (phrase.noun == "card") phrase.noun = zone.noun;
   std::string where(zone.english);
   if (place.is_word("copy")) {
     phrase = character_phrase(place.parts[0].words());
@@ -357,8 +348,8 @@ std::string Phrasing::keywords(Words words) {
   std::vector<std::string> names;
   for (const Expr& word : words) {
     const TraitWord& keyword = *find_word(keyword_words(), word);
-    names.push_back(has_short_name(keyword) ? std::string(keyword.english)
-                                            : fmt::format("\"{}\"", keyword.english));
+    names.push_back(keyword.has_short_name ? std::string(keyword.english)
+                                           : fmt::format("\"{}\"", keyword.english));
   }
   return enumerated(names, " and ");
 }

@@ -19,7 +19,7 @@ class Phrasing {
   /// The first mention of `target` then reads "an enemy minion".
   void introduce_target(Words words);
   /// Makes "it" mean that anchor, or with "" none.
-  void dwell_on(std::string anchor) { last_anchor_ = std::move(anchor); }
+  void set_referent(std::string anchor) { last_anchor_ = std::move(anchor); }
   /// Inside `enemy`, friends and enemies change places.
   void change_sides() { sides_changed_ = !sides_changed_; }
 
@@ -46,7 +46,7 @@ class Phrasing {
   std::optional<std::string> counted_thing(const Expr& expr);
   std::string pair(const Expr& expr, std::string_view second_stat);
   /// "if ..." or "unless ...".
-  std::string proviso(const Expr& expr);
+  std::string if_clause(const Expr& expr);
 
  private:
   struct NounPhrase {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "language/phrasing.hpp"
+#include "program/visit.hpp"
 
 namespace evocard::cardsim::language {
 namespace {
@@ -34,14 +35,20 @@ bool is_number(const Expr& expr, int number) {
 
 std::string Phrasing::named_value(std::string_view english, Words words) {
   const Expr& call = words.back();
-  const std::string_view signature = find_word(value_words(), call)->signature;
+  const auto argument_text = [&](std::size_t index, std::string_view /*noun*/) {
+    using namespace value;
+    const Expr& part = call.parts[index];
+    return std::visit(
+        Overloaded{
+            [&](const Between&) { return amount(part); },
+            [&](const Total&) { return characters(part.words()); },
+            [&](const HasPower&) { return card_name(part); },
+            [](const OneOf<OfPlayer, EventAmount, CardCost> auto&) { return std::string(); },
+        },
+        find_word(value_words(), call)->meaning);
+  };
   const std::string pattern(english);
-  return fill_in(words.size() == 2 ? of_the_opponent(pattern) : pattern,
-                 [&](std::size_t index, std::string_view /*noun*/) {
-                   const Expr& part = call.parts[index];
-                   if (signature == "S") return characters(part.words());
-                   return signature == "N" ? card_name(part) : amount(part);
-                 });
+  return fill_in(words.size() == 2 ? of_the_opponent(pattern) : pattern, argument_text);
 }
 
 std::string Phrasing::amount(const Expr& expr) {
@@ -104,7 +111,7 @@ std::string Phrasing::pair(const Expr& expr, std::string_view second_stat) {
   return enumerated(stats, " and ");
 }
 
-std::string Phrasing::proviso(const Expr& expr) {
+std::string Phrasing::if_clause(const Expr& expr) {
   if (!expr.is_operation("no")) return "if " + condition(expr);
   if (const auto thing = counted_thing(expr.parts[0])) return "if there is no " + *thing;
   return "unless " + condition(expr.parts[0]);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "evocard/cardsim/detail/program.hpp"
@@ -44,7 +43,13 @@ struct Scope {
   int unfinished_blocks = 0;  ///< Those that would have to go on after such a pick.
 
   [[nodiscard]] Characters operator[](detail::Anchor anchor) const {
-    return std::array{detail::everybody, self, target, it}[static_cast<std::size_t>(anchor)];
+    switch (anchor) {
+      case detail::Anchor::self: return self;
+      case detail::Anchor::target: return target;
+      case detail::Anchor::it: return it;
+      case detail::Anchor::anyone: break;
+    }
+    return detail::everybody;
   }
 };
 

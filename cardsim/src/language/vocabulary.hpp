@@ -4,14 +4,18 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 #include "evocard/cardsim/detail/program.hpp"
 #include "evocard/cardsim/detail/state.hpp"
 #include "evocard/support/text.hpp"
+#include "language/scope.hpp"
 #include "language/syntax.hpp"
+#include "program/values.hpp"
 
 // The words of the card language: what each compiles to, and how it reads in a description.
-// A new effect is a line in `effect_words` and a case in the interpreter.
+// The effects are in effect_words.hpp.
 namespace evocard::cardsim::language {
 
 using namespace detail;  // The compiler's whole job is to build these types.
@@ -20,27 +24,16 @@ struct TraitWord {
   std::string_view word;
   Trait trait;
   std::string_view english;
+  bool has_short_name;  ///< Otherwise the English is a sentence.
 };
 std::span<const TraitWord> keyword_words();
 std::span<const TraitWord> race_words();
 
-struct EffectWord {
-  std::string_view word;
-  Op op;
-  /// A letter for each argument; a small one may be left out. S characters, V value, P pair,
-  /// C card source, F card filter, K keywords. Then what may follow: + more sources, t this_turn,
-  /// n until_next_turn, @ a place, { a block.
-  std::string_view signature;
-  /// With the placeholders of `fill_in`. What follows a | is for a negative amount.
-  std::string_view english;
-  OfferKind offer = OfferKind::to_hand;
-};
-std::span<const EffectWord> effect_words();
-
 struct ValueWord {
+  using Meaning = std::variant<value::Between, value::Total, value::OfPlayer, value::HasPower,
+                               value::EventAmount, value::CardCost>;
   std::string_view word;
-  Value::Op op;
-  std::string_view signature;
+  Meaning meaning;  ///< The compiler fills in its arguments and its player.
   std::string_view english;
   std::string_view as_condition;  ///< Where "... is above 0" would read badly.
 };
@@ -56,14 +49,30 @@ struct EventWord {
   Object object;
   std::string_view english;  ///< The verb's s goes at the ~.
   Characters subjects;       ///< The kinds of character that can do it.
+  TagSet cards;              ///< The types of the card that comes with the event, if one does.
+  bool has_amount;
+  bool only_on_own_turn;  ///< Of its subject.
 };
 std::span<const EventWord> event_words();
 const EventWord* find_event(const Expr& verb);
+const EventWord* find_event(Trait event);
 std::string known_events();
 
 struct ZoneWord {
+  enum class Zone : std::uint8_t {
+    list,
+    missing,
+    deck,
+    hand,
+    graveyard,
+    died_this_turn,
+    that_card,
+    copy
+  };
   std::string_view word;
-  Source::Zone zone;
+  Zone zone;
+  bool takes_filter;      ///< Its argument is a phrase about cards.
+  std::string_view noun;  ///< What a description calls the cards there.
   std::string_view english;
 };
 std::span<const ZoneWord> zone_words();
@@ -72,6 +81,7 @@ struct TagWord {
   std::string_view word;
   Tag tag;
   std::string_view english;
+  bool is_noun;
 };
 std::span<const TagWord> tag_words();
 
@@ -100,9 +110,6 @@ std::string suggestion(std::span<const Entry> table, std::string_view typed) {
 
 /// "minion" for "minions"; other words as they are.
 std::string_view singular(std::string_view word);
-
-/// Whether the effect passes over heroes.
-bool is_for_minions(Op op);
 
 /// Whether the words name cards somewhere, as `enemy deck(minion)` does, rather than characters.
 bool names_cards(Words words);

@@ -200,10 +200,11 @@ class GameBuilder {
     if (shown.power_cost) match_cost(side, player.power, *shown.power_cost);
   }
 
-  [[nodiscard]] bool makes_offer(CardId id, OfferKind kind) const {
+  template <class Kind>
+  [[nodiscard]] bool has_effect(CardId id) const {
     for (const Mode& mode : slice(program_.modes, program_[id].modes)) {
       for (const Effect& effect : slice(program_.effects, mode.effects)) {
-        if (effect.op == Op::offer && effect.offer_kind == static_cast<int>(kind)) return true;
+        if (std::holds_alternative<Kind>(effect.kind)) return true;
       }
     }
     return false;
@@ -217,10 +218,10 @@ class GameBuilder {
       return mixture.first == id || mixture.second == id;
     };
     if (std::ranges::any_of(program_.mixtures, mixes_it)) return OfferKind::mix;
-    if (makes_offer(id, OfferKind::mix)) return OfferKind::cast;
+    if (has_effect<effect::Mix>(id)) return OfferKind::cast;
     const Player& mover = state_.players[state_.active];
     const bool is_for_power = mover.power_used && !cards_[id].collectible &&
-                              makes_offer(mover.power.id, OfferKind::summon);
+                              has_effect<effect::ChooseSummon>(mover.power.id);
     return is_for_power ? OfferKind::summon : OfferKind::to_hand;
   }
 

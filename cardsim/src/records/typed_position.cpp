@@ -11,6 +11,7 @@
 
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
+#include "program/effects.hpp"
 #include "records/flags.hpp"
 #include "records/position_keys.hpp"
 #include "rules/query.hpp"
@@ -78,7 +79,7 @@ detail::TraitSet losable_keywords(const detail::Program& program) {
   using detail::Trait;
   detail::TraitSet losable = bit(Trait::divine_shield) | bit(Trait::stealth) | bit(Trait::frozen);
   for (const detail::Effect& effect : program.effects) {
-    if (effect.op == detail::Op::remove) losable |= effect.keywords;
+    if (const auto* remove = std::get_if<detail::effect::Remove>(&effect.kind)) losable |= remove->keywords;
   }
   return losable;
 }

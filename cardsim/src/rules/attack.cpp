@@ -11,13 +11,14 @@ namespace {
 int enrage_bonus(const State& state, const Program& program, Slot slot) {
   const Query query(state, program);
   int bonus = 0;
-  query.for_each_ability(Trait::stat_aura, state.with(Trait::stat_aura) & Characters::only(slot),
-                         [&](const Ability& aura, const Origin& origin) {
-                           const Context context = Query::context_of(origin);
-                           if (aura.is_enrage && query.holds(aura.condition, context))
-                             bonus +=
-                                 query.value(program.effects[aura.effects.first].first, context);
-                         });
+  query.for_each_aura(
+      Trait::stat_aura, state.with(Trait::stat_aura) & Characters::only(slot),
+      [&](const Aura& aura, const Origin& origin) {
+        const auto* const stats = std::get_if<aura::Stats>(&aura.kind);
+        const Context context = Query::context_of(origin);
+        if (stats != nullptr && stats->is_enrage && query.holds(aura.condition, context))
+          bonus += query.value(stats->change.attack, context);
+      });
   return bonus;
 }
 

@@ -11,51 +11,64 @@ bool differ(const PerSlot<Stat>& a, const PerSlot<Stat>& b) {
   return std::memcmp(a.data(), b.data(), sizeof(a)) != 0;
 }
 
+/// Adds one aura to the state.
+struct AuraApplier {
+  State& state;
+  const Query& query;
+  const Context& context;
+  PerSlot<Stat>& health;  ///< What the auras so far add. It is applied once all are known.
+
+  void operator()(const aura::Keywords& given) const {
+    const Characters who = query.select(given.who, context);
+    for_each_trait(given.keywords, [&](Trait keyword) { state.with(keyword) |= who; });
+  }
+  void operator()(const aura::Stats& stats) const {
+    const int attack_bonus = query.value(stats.change.attack, context);
+    const int health_bonus = query.value(stats.change.health, context);
+    for (const Slot slot : query.select(stats.who, context)) {
+      state.aura_attack[slot] = clamped(state.aura_attack[slot] + attack_bonus);
+      if (health_bonus != 0) health[slot] = clamped(health[slot] + health_bonus);
+    }
+  }
+  void operator()(const aura::WeaponAttack& added) const {
+    Stat& bonus = state.players[context.side].aura_weapon_attack;
+    bonus = clamped(bonus + query.value(added.amount, context));
+  }
+  void operator()(const aura::SetAttack& set) const {
+    const int attack = query.value(set.amount, context);
+    for (const Slot slot : query.select(set.who, context))
+      state.aura_attack[slot] = clamped(attack - state.own_attack[slot]);
+  }
+  /// The state keeps no costs. They are worked out when they are asked for.
+  void operator()(const aura::Cost& /*cost*/) const {}
+};
+
 [[gnu::flatten]] void apply_auras(State& state, const Program& program) {
   const Query query(state, program);
-  const auto for_each_aura = [&](Trait kind, auto apply) {
-    if (!state.with(kind)) return;
-    query.for_each_ability(kind, state.with(kind), [&](const Ability& aura, const Origin& origin) {
+  PerSlot<Stat> health{};
+  const auto apply_all = [&](Trait trait) {
+    if (!state.with(trait)) return;
+    query.for_each_aura(trait, state.with(trait), [&](const Aura& aura, const Origin& origin) {
       const Context context = Query::context_of(origin);
-      if (query.holds(aura.condition, context)) apply(program.effects[aura.effects.first], context);
+      if (query.holds(aura.condition, context))
+        std::visit(AuraApplier{state, query, context, health}, aura.kind);
     });
   };
 
   if (state.keywords_lent) reset_keywords(state);
   state.keywords_lent = static_cast<bool>(state.with(Trait::keyword_aura));
-  for_each_aura(Trait::keyword_aura, [&](const Effect& effect, const Context& context) {
-    const Characters who = query.select(effect.who, context);
-    for_each_trait(effect.keywords, [&](Trait keyword) { state.with(keyword) |= who; });
-  });
+  apply_all(Trait::keyword_aura);
 
-  PerSlot<Stat> health{};
   state.aura_attack = {};
   for (Player& player : state.players) player.aura_weapon_attack = 0;
-  for_each_aura(Trait::stat_aura, [&](const Effect& effect, const Context& context) {
-    const int attack_bonus = query.value(effect.first, context);
-    if (effect.op == Op::buff_weapon) {
-      Stat& bonus = state.players[context.side].aura_weapon_attack;
-      bonus = clamped(bonus + attack_bonus);
-      return;
-    }
-    const int health_bonus = query.value(effect.second, context);
-    for (const Slot slot : query.select(effect.who, context)) {
-      state.aura_attack[slot] = clamped(state.aura_attack[slot] + attack_bonus);
-      if (health_bonus != 0) health[slot] = clamped(health[slot] + health_bonus);
-    }
-  });
+  apply_all(Trait::stat_aura);
   if (differ(health, state.aura_health)) {
     for (const Slot slot : state.present) {
       change_max_health(state, slot, state.own_max_health[slot], health[slot]);
     }
   }
 
-  for_each_aura(Trait::attack_aura, [&](const Effect& effect, const Context& context) {
-    const int attack = query.value(effect.first, context);
-    for (const Slot slot : query.select(effect.who, context)) {
-      state.aura_attack[slot] = clamped(attack - state.own_attack[slot]);
-    }
-  });
+  apply_all(Trait::attack_aura);
 }
 
 }  // namespace

@@ -12,6 +12,11 @@ inline Stamp next_stamp(State& state) {
   return state.last_stamp;
 }
 
+/// Whether the slot holds a minion or hero that was in play at that stamp.
+inline bool stayed(const State& state, Slot slot, Stamp since) {
+  return state.present.has(slot) && (is_hero(slot) || state.stamp[slot] <= since);
+}
+
 constexpr Expiry end_of_turn(Side side) {
   return side == 0 ? Expiry::first_side : Expiry::second_side;
 }

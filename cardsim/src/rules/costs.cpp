@@ -5,15 +5,14 @@ namespace evocard::cardsim::detail {
 CostChanges Query::cost_changes(Side side) const {
   CostChanges changes;
   if (!state_.with(Trait::cost_aura)) return changes;
-  for_each_ability(
-      Trait::cost_aura, state_.with(Trait::cost_aura),
-      [&](const Ability& aura, const Origin& origin) {
-        if ((origin.side != side) != aura.for_enemy || changes.full()) return;
+  for_each_aura(
+      Trait::cost_aura, state_.with(Trait::cost_aura), [&](const Aura& aura, const Origin& origin) {
+        const auto& cost = std::get<aura::Cost>(aura.kind);
+        if ((origin.side != side) != cost.for_enemy || changes.full()) return;
         const Context context = context_of(origin);
         if (!holds(aura.condition, context)) return;
-        const Effect& effect = program_.effects[aura.effects.first];
         changes.push_back(
-            {&effect, value(effect.first, context), value(effect.second, context), origin.stamp});
+            {&cost, value(cost.amount, context), value(cost.least, context), origin.stamp});
         for (int at = changes.size() - 1; at > 0 && changes[at - 1].stamp > origin.stamp; --at)
           std::swap(changes[at - 1], changes[at]);
       });
@@ -35,8 +34,8 @@ int Query::cost(Side side, const HeldCard& card, const CostChanges& changes) con
   const Rules& rules = program_[card.id];
   int cost = rules.cost + card.cost_change;
   for (const CostChange& change : changes) {
-    if (!program_.passes(card.id, change.effect->filter)) continue;
-    if (change.effect->op == Op::set_cost) {
+    if (!program_.passes(card.id, change.aura->cards)) continue;
+    if (change.aura->replaces) {
       cost = change.amount;
     } else if (change.floor > 0) {
       cost = std::max(cost + change.amount, std::min(cost, change.floor));

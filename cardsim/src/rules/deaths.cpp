@@ -1,6 +1,10 @@
-// The end of a phase: auras are refreshed, then all who are dying leave together, and their
-// Deathrattles run in order of play. That is a phase too, so it repeats until nobody dies.
-#include "rules/resolver.hpp"
+#include "rules/deaths.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "rules/triggers.hpp"
 
 namespace evocard::cardsim::detail {
 namespace {
@@ -13,87 +17,69 @@ struct Death {
   Triggers triggers;
 };
 
-}  // namespace
-
-void Resolver::resolve_deaths() {
-  while (std::exchange(unsettled_, false)) {
-    refresh_auras(state_, program_);
-    for (const Side side : {0, 1}) {
-      const Weapon& weapon = state_.players[side].weapon;
-      if ((weapon.durability <= 0 || weapon_destroyed_[side]) && weapon) remove_weapon(side);
-    }
-    if (program_.auras_lower_health) wounded_ = everybody;
-    if (!wounded_) continue;
-
-    Characters dead = nobody;
-    for (const Slot slot : std::exchange(wounded_, nobody) & state_.present) {
-      // An aura cannot keep alive what has no Health of its own, so losing one never kills.
-      if (state_.is_dying(slot) || state_.own_max_health[slot] <= 0) dead |= Characters::only(slot);
-    }
-    state_.with(Trait::destroyed) |= dead & heroes;
-    dead &= minions;
-    if (!dead) continue;
-    unsettled_ = true;
-    if ((state_.with(Trait::deathrattle) & dead) | state_.with(Trait::death)) {
-      bury_with_triggers(dead);
-    } else {
-      for (const Slot slot : dead) bury(slot);
-    }
-  }
-}
-
-void Resolver::bury(Slot slot) {
-  Player& player = state_.players[side_of(slot)];
-  player.graveyard[player.deaths++ % graveyard_size] = state_.card[slot];
+void bury(Resolver& resolver, Slot slot) {
+  State& state = resolver.state;
+  Player& player = state.players[side_of(slot)];
+  player.graveyard[player.deaths++ % graveyard_size] = state.card[slot];
   if (player.deaths == 2 * graveyard_size) player.deaths = graveyard_size;
   player.deaths_this_turn = std::min(player.deaths_this_turn + 1, graveyard_size);
-  remove_minion(state_, slot);
+  remove_minion(state, slot);
 }
 
-void Resolver::bury_with_triggers(Characters dead) {
+[[gnu::noinline]] void bury_with_triggers(Resolver& resolver, Characters dead) {
+  State& state = resolver.state;
   InlineVector<Slot, 2 * max_board> order;
   for (const Slot slot : dead) order.push_back(slot);
-  std::ranges::sort(order, {}, [&](Slot slot) { return state_.stamp[slot]; });
+  std::ranges::sort(order, {}, [&](Slot slot) { return state.stamp[slot]; });
 
   // Triggers are matched while the dead are still there to be looked at.
   std::array<Death, 2 * max_board> storage;
   const std::span deaths(storage.data(), order.size());
   for (int i = 0; i < order.size(); ++i) {
     const Slot slot = order[i];
-    const Row& row = state_.players[side_of(slot)].row;
+    const Row& row = state.players[side_of(slot)].row;
     Death& death = deaths[i];
     death.slot = slot;
-    death.card = state_.card[slot];
+    death.card = state.card[slot];
     death.original_place = death.place = row.place_of(slot);
     for (int left = 0; left < death.original_place; ++left)
       death.place -= dead.has(row[left]) ? 1 : 0;
     const Event event{.subject = slot, .card = death.card};
-    gather(Trait::deathrattle, event, state_.with(Trait::deathrattle) & Characters::only(slot),
-           death.triggers);
-    gather(Trait::death, event, state_.with(Trait::death) - dead, death.triggers);
+    gather_triggers(resolver, Trait::deathrattle, event,
+                    state.with(Trait::deathrattle) & Characters::only(slot), death.triggers);
+    gather_triggers(resolver, Trait::death, event, state.with(Trait::death) - dead, death.triggers);
   }
-  for (const Slot slot : order) bury(slot);
-  refresh_auras(state_, program_);
+  for (const Slot slot : order) bury(resolver, slot);
+  refresh_auras(state, resolver.program);
 
   for (const Death& death : deaths) {
     const Side side = side_of(death.slot);
-    const int row_before = state_.players[side].row.size();
+    const int row_before = state.players[side].row.size();
     for (const Trigger& trigger : death.triggers) {
       const bool is_deathrattle = trigger.ability->event == Trait::deathrattle;
-      if (!is_deathrattle && !still_listens(trigger.origin)) continue;
+      if (!is_deathrattle && !still_listens(resolver, trigger.origin)) continue;
       Context context = is_deathrattle ? Context(side, no_slot) : Query::context_of(trigger.origin);
       context.card = death.card;
       if (context.side == side && context.self() == no_slot)
         context.vacated_place = static_cast<std::int8_t>(death.place);
-      run_trigger(trigger, context);
+      run_trigger(resolver, trigger, context);
     }
-    const int growth = state_.players[side].row.size() - row_before;
+    const int growth = state.players[side].row.size() - row_before;
     for (Death& later : deaths) {
       if (side_of(later.slot) == side && later.original_place > death.original_place) {
         later.place = std::clamp(later.place + growth, 0, max_board);
       }
     }
   }
+}
+
+}  // namespace
+
+void remove_dead(Resolver& resolver, Characters dead) {
+  const State& state = resolver.state;
+  if ((state.with(Trait::deathrattle) & dead) | state.with(Trait::death))
+    return bury_with_triggers(resolver, dead);
+  for (const Slot slot : dead) bury(resolver, slot);
 }
 
 }  // namespace evocard::cardsim::detail

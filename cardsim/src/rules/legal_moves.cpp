@@ -83,12 +83,12 @@ Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, cons
 [[gnu::always_inline]] inline Move* add_card(Move* next, Move move, CardId card, const State& state,
                                              const Program& program) {
   const Rules& rules = program[card];
-  if (rules.listing == Listing::freely ||
-      (rules.listing == Listing::with_room && !state.players[state.active].row.full())) {
+  if (rules.playability == Playability::freely ||
+      (rules.playability == Playability::with_room && !state.players[state.active].row.full())) {
     *next = move;
     return next + 1;
   }
-  if (rules.listing != Listing::on_plain_targets)
+  if (rules.playability != Playability::on_plain_targets)
     return add_any_card(next, move, card, state, program);
   return add_targets(
       next, move,

@@ -1,8 +1,10 @@
 #include "evocard/cardsim/limits.hpp"
 
 namespace evocard::cardsim {
+namespace {
 
-std::string_view describe(Limit limit) {
+/// Empty for a number that is no limit.
+constexpr std::string_view text_of(Limit limit) {
   static_assert(max_moves_per_turn == 250 && max_effects_per_move == 10'000 &&
                     max_trigger_depth == 48 && max_triggers_per_event == 64 &&
                     max_attachments == 20,
@@ -17,5 +19,10 @@ std::string_view describe(Limit limit) {
   }
   return {};
 }
+static_assert(text_of(Limit{limit_count}).empty(), "limit_count sizes the tables of limits");
+
+}  // namespace
+
+std::string_view describe(Limit limit) { return text_of(limit); }
 
 }  // namespace evocard::cardsim

@@ -1,5 +1,13 @@
-// Discover and the other choices that a card puts to its player.
-#include "rules/resolver.hpp"
+#include "rules/offers.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "program/visit.hpp"
+#include "rules/attachments.hpp"
+#include "rules/interpreter.hpp"
+#include "rules/minions.hpp"
+#include "rules/plays.hpp"
 
 namespace evocard::cardsim::detail {
 namespace {
@@ -31,66 +39,37 @@ void fill(Offer& offer, int size, std::span<const CardId> cards, auto eligible, 
   }
 }
 
-TakenFrom place_taken_from(const Source& source) {
-  if (!source.takes) return TakenFrom::nowhere;
-  if (source.zone == Source::Zone::deck)
-    return source.of_enemy ? TakenFrom::enemy_deck : TakenFrom::deck;
-  return source.of_enemy ? TakenFrom::enemy_hand : TakenFrom::hand;
-}
-
-}  // namespace
-
-void Resolver::make_offer(const Effect& effect, Context& context) {
-  Offer offer;
-  offer.kind = static_cast<OfferKind>(effect.offer_kind);
-  const CardId power = state_.players[context.side].power.id;
-  const auto eligible = [&](CardId card) {
-    return card != power &&
-           (program_[card].type == CardType::power) == (offer.kind == OfferKind::power);
-  };
-  for (const Source& source : slice(program_.sources, effect.sources)) {
-    const int before = offer.cards.size();
-    const int size = effect.sources.count > 1 ? before + 1 : discover_size;
-    if (source.zone == Source::Zone::listed) {
-      fill(offer, size, query().listed(source, context.side), eligible, chance_);
-    } else {
-      InlineVector<CardId, max_deck> different;
-      for (const int place : query().candidates(source, context)) {
-        const CardId card = query().card_at(source, place, context);
-        if (std::ranges::find(different, card) == different.end()) different.push_back(card);
-      }
-      fill(offer, size, different, eligible, chance_);
-    }
-    for (int index = before; index < offer.cards.size(); ++index)
-      offer.taken_from[index] = place_taken_from(source);
-    if (offer.cards.size() == before && source.fallback != CardId::none &&
-        !is_offered(offer, source.fallback))
-      offer.cards.push_back(source.fallback);
+InlineVector<CardId, max_deck> different_cards(const Candidates& candidates) {
+  InlineVector<CardId, max_deck> different;
+  for (const Candidate candidate : candidates) {
+    if (std::ranges::find(different, candidate.card) == different.end())
+      different.push_back(candidate.card);
   }
-  open_offer(offer, context);
+  return different;
 }
 
-void Resolver::look_at_top(int count, Context& context) {
-  auto& deck = state_.players[context.side].deck;
-  Offer offer;
-  while (offer.cards.size() < std::min(count, max_offer) && !deck.empty())
-    offer.cards.push_back(deck.pop_back());
-  open_offer(offer, context);
-}
-
-/// Only the card being played can wait for a pick; any other offer is decided by chance.
-void Resolver::open_offer(const Offer& offer, Context& context) {
-  if (offer.cards.empty()) return;
-  if (context.asking == Asking::never)
-    return take_offer(offer, chance_.below(offer.cards.size()), context.side, Asking::never);
-  state_.offer = offer;
-  context.asking = Asking::paused;
+TakenFrom place_taken_from(const Source& from) {
+  using namespace source;
+  const Overloaded place{
+      [](const source::Deck& deck) {
+        if (!deck.takes) return TakenFrom::nowhere;
+        return deck.of_enemy ? TakenFrom::enemy_deck : TakenFrom::deck;
+      },
+      [](const Hand& hand) {
+        if (!hand.takes) return TakenFrom::nowhere;
+        return hand.of_enemy ? TakenFrom::enemy_hand : TakenFrom::hand;
+      },
+      [](const OneOf<Listed, Missing, Graveyard, ThatCard, Copy> auto&) {
+        return TakenFrom::nowhere;
+      },
+  };
+  return std::visit(place, from.kind);
 }
 
 /// A card that has gone from its place since the offer, or that a sampled game lacks, is made anew.
-HeldCard Resolver::take_picked(CardId card, TakenFrom from, Side side) {
+HeldCard take_picked(Resolver& resolver, CardId card, TakenFrom from, Side side) {
   const bool of_enemy = from == TakenFrom::enemy_deck || from == TakenFrom::enemy_hand;
-  Player& owner = state_.players[of_enemy ? other(side) : side];
+  Player& owner = resolver.state.players[of_enemy ? other(side) : side];
   if (from == TakenFrom::deck || from == TakenFrom::enemy_deck) {
     if (const auto* found = std::ranges::find(owner.deck, card); found != owner.deck.end())
       owner.deck.take(static_cast<int>(found - owner.deck.begin()));
@@ -102,56 +81,39 @@ HeldCard Resolver::take_picked(CardId card, TakenFrom from, Side side) {
   return plain(card);
 }
 
-void Resolver::take_offer(const Offer& offer, int index, Side side, Asking asking) {
-  const HeldCard card = take_picked(offer.cards[index], offer.taken_from[index], side);
-  Player& player = state_.players[side];
-  Context context(side, no_slot);
-  context.asking = asking;
-  unsettled_ = true;
-  switch (offer.kind) {
-    case OfferKind::to_hand:
-      if (!player.hand.full() && is_playable(program_[card.id].type)) player.hand.push_back(card);
-      return;
-    case OfferKind::power:
-      player.power = card;
-      player.power_used = false;
-      return;
-    case OfferKind::summon: return summon({card, no_slot}, {}, context);
-    case OfferKind::cast: return cast_picked(card.id, side, asking);
-    case OfferKind::mix: return mix(offer.first_ingredient, card.id, context);
-  }
-}
-
 /// It is not played, so nothing hears it. Chance chooses its option and its target.
-void Resolver::cast_picked(CardId spell, Side side, Asking asking) {
-  const Rules& rules = program_[spell];
+void cast_picked(Resolver& resolver, CardId spell, Side side, Picker picker) {
+  const Rules& rules = resolver.program[spell];
   if (rules.type != CardType::spell) return;
-  if (rules.overload > 0) overload(side, spell);
-  if (rules.is(Tag::secret) && query().has_room_for_secret(side, spell))
-    attach(spell, Characters::only(hero_of(side)), side, Expiry::never);
-  const std::span<const Mode> modes = slice(program_.modes, rules.modes);
+  if (rules.overload > 0) add_overload(resolver, side, spell);
+  if (rules.is(Tag::secret) && resolver.query().has_room_for_secret(side, spell))
+    attach(resolver, spell, Characters::only(hero_of(side)), side, Expiry::never);
+  const std::span<const Mode> modes = slice(resolver.program.modes, rules.modes);
   if (modes.empty()) return;
-  const Mode& mode = modes[rules.choose_one ? chance_.below(static_cast<int>(modes.size())) : 0];
-  Context context = context_of_card(side, spell, no_slot, no_slot);
-  context.asking = asking;
+  const Mode& mode =
+      modes[rules.choose_one ? resolver.chance.below(static_cast<int>(modes.size())) : 0];
+  Context context = context_of_card(resolver, side, spell, no_slot, no_slot);
+  context.picker = picker;
   context.cast_from_offer = true;
-  if (!query().holds(mode.needs, context) || !query().holds(mode.condition, context)) return;
+  if (!resolver.query().holds(mode.needs, context) ||
+      !resolver.query().holds(mode.condition, context))
+    return;
   if (mode.target.among) {
     Selector any_target = mode.target;
     any_target.at_random = 1;
-    context[Anchor::target] = select(any_target, context);
+    context[Anchor::target] = resolver.select(any_target, context);
     if (!context[Anchor::target]) return;
   }
-  run(mode.effects, context);
+  run(resolver, mode.effects, context);
 }
 
-void Resolver::mix(CardId first, CardId ingredient, Context& context) {
+void mix_potion(Resolver& resolver, CardId first, CardId ingredient, Context& context) {
   InlineVector<CardId, max_ingredients> partners;
-  for (const Mixture& mixture : program_.mixtures) {
+  for (const Mixture& mixture : resolver.program.mixtures) {
     if (mixture.first != ingredient && mixture.second != ingredient) continue;
     const CardId partner = mixture.first == ingredient ? mixture.second : mixture.first;
     if (partner == first) {
-      auto& hand = state_.players[context.side].hand;
+      auto& hand = resolver.state.players[context.side].hand;
       if (!hand.full()) hand.push_back(plain(mixture.result));
       return;
     }
@@ -161,61 +123,70 @@ void Resolver::mix(CardId first, CardId ingredient, Context& context) {
   Offer offer;
   offer.kind = OfferKind::mix;
   offer.first_ingredient = ingredient;
-  fill(offer, discover_size, partners, [](CardId) { return true; }, chance_);
-  open_offer(offer, context);
+  fill(offer, discover_size, partners, [](CardId) { return true; }, resolver.chance);
+  open_offer(resolver, offer, context);
 }
 
-/// Notes what the block of `effect` still has to do.
-void Resolver::pause(const Effect& effect, const Context& context) {
-  const int repeats_left = std::exchange(repeats_left_, 0);
-  if (repeats_left == 0 && effect.followers == 0) return;
-  keep_paused({static_cast<std::uint32_t>(&effect - program_.effects.data()),
-               static_cast<std::uint32_t>(context[Anchor::target].first()), clamped(repeats_left),
-               context.cast_from_offer ? context.card : CardId::none});
-}
+}  // namespace
 
-void Resolver::keep_paused(const PausedBlock& block) {
-  if (state_.paused.full()) return stop_at(Limit::nesting);
-  state_.paused.push_back(block);
-}
-
-void Resolver::resume(const PausedBlock& block) {
-  Context context = context_in_play();
-  if (block.spell != CardId::none) {
-    const auto target = static_cast<Slot>(block.target);
-    context = context_of_card(state_.active, block.spell, no_slot,
-                              stayed(target, state_.in_play.started) ? target : no_slot);
-    context.asking = Asking::allowed;
-    context.cast_from_offer = true;
+void make_offer(Resolver& resolver, OfferKind kind, Slice<Source> sources, Context& context) {
+  Offer offer;
+  offer.kind = kind;
+  const CardId power = resolver.state.players[context.side].power.id;
+  const auto eligible = [&](CardId card) {
+    return card != power &&
+           (resolver.program[card].type == CardType::power) == (offer.kind == OfferKind::power);
+  };
+  for (const Source& source : slice(resolver.program.sources, sources)) {
+    const int before = offer.cards.size();
+    const int size = sources.count > 1 ? before + 1 : discover_size;
+    const Overloaded add_cards{
+        [&](const source::Listed& list) {
+          fill(offer, size, resolver.query().listed(list, context.side), eligible, resolver.chance);
+        },
+        [&](const Zone auto& zone) {
+          fill(offer, size, different_cards(resolver.query().candidates(zone, context)), eligible,
+               resolver.chance);
+        },
+    };
+    std::visit(add_cards, source.kind);
+    for (int index = before; index < offer.cards.size(); ++index)
+      offer.taken_from[index] = place_taken_from(source);
+    if (offer.cards.size() == before && source.fallback != CardId::none &&
+        !is_offered(offer, source.fallback))
+      offer.cards.push_back(source.fallback);
   }
-  const Effect& effect = program_.effects[block.effect];
-  repeat(effect, block.repeats_left, context);
-  if (context.asking == Asking::paused) {
-    pause(effect, context);
-  } else {
-    run({block.effect + 1U, effect.followers}, context);
-  }
-  if (!context.cast_from_offer) keep_anchors(context);
+  open_offer(resolver, offer, context);
 }
 
-void Resolver::pick(int index) {
-  const Offer offer = state_.offer;
-  state_.offer.cards.clear();
-  state_.offer.taken_from = {};
-  state_.offer.kind = {};
-  state_.offer.first_ingredient = {};
-  const auto waiting = state_.paused;
-  state_.paused.clear();
-  take_offer(offer, index, state_.active, Asking::allowed);
-  for (const PausedBlock& block : waiting) {
-    if (state_.offer.cards.empty()) {
-      resume(block);
-    } else {
-      keep_paused(block);
-    }
+void open_offer(Resolver& resolver, const Offer& offer, Context& context) {
+  if (offer.cards.empty()) return;
+  if (context.picker == Picker::chance)
+    return take_offer(resolver, offer, resolver.chance.below(offer.cards.size()), context.side,
+                      Picker::chance);
+  resolver.state.offer = offer;
+  context.picker = Picker::awaited;
+}
+
+void take_offer(Resolver& resolver, const Offer& offer, int index, Side side, Picker picker) {
+  const HeldCard card = take_picked(resolver, offer.cards[index], offer.taken_from[index], side);
+  Player& player = resolver.state.players[side];
+  Context context(side, no_slot);
+  context.picker = picker;
+  resolver.note_change();
+  switch (offer.kind) {
+    case OfferKind::to_hand:
+      if (!player.hand.full() && is_playable(resolver.program[card.id].type))
+        player.hand.push_back(card);
+      return;
+    case OfferKind::power:
+      player.power = card;
+      player.power_used = false;
+      return;
+    case OfferKind::summon: return summon(resolver, {card, no_slot}, Place::right, {}, context);
+    case OfferKind::cast: return cast_picked(resolver, card.id, side, picker);
+    case OfferKind::mix: return mix_potion(resolver, offer.first_ingredient, card.id, context);
   }
-  // An offer that was read from a position has no card behind it.
-  if (state_.offer.cards.empty() && state_.in_play.id != CardId::none) resolve_card();
 }
 
 }  // namespace evocard::cardsim::detail

@@ -2,6 +2,10 @@
 
 #include "evocard/cardsim/chance.hpp"
 #include "evocard/cardsim/detail/state.hpp"
+#include "program/abilities.hpp"
+#include "program/tests.hpp"
+#include "program/values.hpp"
+#include "program/visit.hpp"
 #include "rules/context.hpp"
 
 namespace evocard::cardsim::detail {
@@ -16,12 +20,21 @@ struct Origin {
   Stamp stamp;
 };
 
-/// Cards that a source could give: where each is in its zone.
-using Candidates = InlineVector<std::uint8_t, max_deck>;
+/// A source whose cards depend on the game.
+template <class T>
+concept Zone = OneOf<T, source::Missing, source::Deck, source::Hand, source::Graveyard,
+                     source::ThatCard, source::Copy>;
 
-/// What one aura does to the cost of the cards that pass its effect's filter.
+/// A card that a zone could give.
+struct Candidate {
+  CardId card;
+  std::uint16_t place;  ///< In the deck or the hand; for a copy, the original's slot.
+};
+using Candidates = InlineVector<Candidate, max_deck, int>;
+
+/// What a cost aura does at this moment.
 struct CostChange {
-  const Effect* effect;
+  const aura::Cost* aura;
   int amount;
   int floor;
   Stamp stamp;
@@ -44,8 +57,9 @@ class Query {
   }
 
   [[nodiscard]] int value(ValueId id, const Context& context) const {
-    const Value& node = program_.values[id];
-    return node.op == Value::Op::constant ? node.number : evaluate(node, context);
+    const Value& node = value_at(program_, id);
+    const auto* const constant = std::get_if<value::Constant>(&node.kind);
+    return constant != nullptr ? constant->number : evaluate(node, context);
   }
   [[nodiscard]] bool holds(ValueId condition, const Context& context) const {
     return condition == always || value(condition, context) > 0;
@@ -65,42 +79,32 @@ class Query {
   [[nodiscard]] int secret_count(Side side) const;
   [[nodiscard]] bool has_room_for_secret(Side side, CardId card) const;
 
-  /// The cards of a listed source.
-  [[nodiscard]] std::span<const CardId> listed(const Source& source, Side side) const;
-  /// For the other zones: what passes the filter, and the card at one of those places.
-  [[nodiscard]] Candidates candidates(const Source& source, const Context& context) const;
-  [[nodiscard]] CardId card_at(const Source& source, int place, const Context& context) const;
+  [[nodiscard]] std::span<const CardId> listed(const source::Listed& list, Side side) const;
+  [[nodiscard]] Candidates candidates(const source::Missing& zone, const Context& context) const;
+  [[nodiscard]] Candidates candidates(const source::Deck& zone, const Context& context) const;
+  [[nodiscard]] Candidates candidates(const source::Hand& zone, const Context& context) const;
+  [[nodiscard]] Candidates candidates(const source::Graveyard& zone, const Context& context) const;
+  [[nodiscard]] Candidates candidates(const source::ThatCard& zone, const Context& context) const;
+  [[nodiscard]] Candidates candidates(const source::Copy& zone, const Context& context) const;
 
-  /// Calls visit(ability, origin) for each ability of that kind in play on one of `hosts`.
+  /// Calls visit(ability, origin) for each ability with that event in play on one of `hosts`.
   void for_each_ability(Trait event, Characters hosts, auto visit) const {
-    const auto visit_card = [&](Origin::Kind kind, Slot host, Side side, CardId card, Stamp stamp) {
-      for (const Ability& ability : slice(program_.abilities, program_[card].abilities)) {
-        if (ability.event != event || ability.from_deck != (kind == Origin::Kind::deck)) continue;
-        visit(ability, Origin{kind, static_cast<std::uint8_t>(host),
-                              static_cast<std::uint8_t>(side), card, stamp});
+    for_each_origin(event, hosts, [&](const Origin& origin) {
+      const bool in_deck = origin.kind == Origin::Kind::deck;
+      for (const Ability& ability : slice(program_.abilities, program_[origin.card].abilities)) {
+        if (ability.event == event && ability.from_deck == in_deck) visit(ability, origin);
       }
-    };
-    for (const Slot host : (hosts & minions) - state_.with(Trait::silenced)) {
-      visit_card(Origin::Kind::minion, host, side_of(host), state_.card[host], state_.stamp[host]);
-    }
-    for (const Slot host : hosts& heroes) {
-      const Player& player = state_.players[side_of(host)];
-      if ((program_[player.weapon.id].traits & bit(event)) != 0) {
-        visit_card(Origin::Kind::weapon, host, side_of(host), player.weapon.id,
-                   player.weapon.stamp);
+    });
+  }
+
+  /// Calls visit(aura, origin) for each aura with that trait in play on one of `hosts`.
+  void for_each_aura(Trait trait, Characters hosts, auto visit) const {
+    for_each_origin(trait, hosts, [&](const Origin& origin) {
+      if (origin.kind == Origin::Kind::deck) return;
+      for (const Aura& aura : slice(program_.auras, program_[origin.card].auras)) {
+        if (aura.trait == trait) visit(aura, origin);
       }
-      if ((player.deck_listeners & bit(event)) == 0) continue;
-      // Whether the card is still in the deck is asked only once its trigger has matched.
-      for (const CardId card : program_.deck_listeners)
-        visit_card(Origin::Kind::deck, host, side_of(host), card, state_.last_stamp);
-    }
-    for (const Attachment& attachment : state_.attachments) {
-      const Rules& rules = program_[attachment.id];
-      if ((rules.traits & bit(event)) == 0) continue;
-      const auto kind = rules.is(Tag::secret) ? Origin::Kind::secret : Origin::Kind::enchantment;
-      for (const Slot host : attachment.hosts& hosts)
-        visit_card(kind, host, attachment.owner, attachment.id, attachment.stamp);
-    }
+    });
   }
 
   /// The words of an ability with that origin, before any event fills them in.
@@ -111,12 +115,44 @@ class Query {
   }
 
  private:
+  /// Visits each card that may give one of `hosts` the trait.
+  void for_each_origin(Trait trait, Characters hosts, auto visit) const {
+    const auto visit_card = [&](Origin::Kind kind, Slot host, Side side, CardId card, Stamp stamp) {
+      visit(Origin{kind, static_cast<std::uint8_t>(host), static_cast<std::uint8_t>(side), card,
+                   stamp});
+    };
+    for (const Slot host : (hosts & minions) - state_.with(Trait::silenced)) {
+      visit_card(Origin::Kind::minion, host, side_of(host), state_.card[host], state_.stamp[host]);
+    }
+    for (const Slot host : hosts& heroes) {
+      const Player& player = state_.players[side_of(host)];
+      if ((program_[player.weapon.id].traits & bit(trait)) != 0) {
+        visit_card(Origin::Kind::weapon, host, side_of(host), player.weapon.id,
+                   player.weapon.stamp);
+      }
+      if ((player.deck_listeners & bit(trait)) == 0) continue;
+      // Whether the card is still in the deck is asked only once its trigger has matched.
+      for (const CardId card : program_.deck_listeners)
+        visit_card(Origin::Kind::deck, host, side_of(host), card, state_.last_stamp);
+    }
+    for (const Attachment& attachment : state_.attachments) {
+      const Rules& rules = program_[attachment.id];
+      if ((rules.traits & bit(trait)) == 0) continue;
+      const auto kind = rules.is(Tag::secret) ? Origin::Kind::secret : Origin::Kind::enchantment;
+      for (const Slot host : attachment.hosts& hosts)
+        visit_card(kind, host, attachment.owner, attachment.id, attachment.stamp);
+    }
+  }
+
   [[nodiscard]] Characters narrow(Characters chosen, const Selector& selector,
                                   const Context& context) const;
   [[nodiscard]] Characters passing(const Test& test, Characters among,
                                    const Context& context) const;
   [[nodiscard]] int evaluate(const Value& node, const Context& context) const;
-  [[nodiscard]] int player_value(const Value& node, Side side) const;
+  [[nodiscard]] int combine(const value::Binary& node, const Context& context) const;
+  [[nodiscard]] int count_cards(const Source& source, const Context& context) const;
+  [[nodiscard]] int number_of(CharacterNumber number, Slot slot) const;
+  [[nodiscard]] int number_of(PlayerNumber number, Side side) const;
   [[nodiscard]] int revealed_minion_cost(Side side) const;
 
   const State& state_;

@@ -28,78 +28,98 @@ bool Query::has_room_for_secret(Side side, CardId card) const {
 
 /// A deck without minions loses to any other.
 int Query::revealed_minion_cost(Side side) const {
-  Source source{.zone = Source::Zone::deck,
-                .filter = {.all_tags = bit(Tag::minion)},
-                .original = {},
-                .lists = {}};
-  const Candidates found = candidates(source, {side, no_slot});
+  const Candidates found =
+      candidates(source::Deck{{.all_tags = bit(Tag::minion)}}, {side, no_slot});
   if (found.empty()) return -1;
-  return program_[state_.players[side].deck[found[chance_->below(found.size())]]].cost;
+  return program_[found[chance_->below(found.size())].card].cost;
 }
 
-int Query::player_value(const Value& node, Side side) const {
+int Query::number_of(PlayerNumber number, Side side) const {
   const Player& player = state_.players[side];
-  switch (node.op) {
-    case Value::Op::armor: return player.armor;
-    case Value::Op::mana: return player.mana;
-    case Value::Op::crystals: return player.crystals;
-    case Value::Op::weapon: return player.weapon ? 1 : 0;
-    case Value::Op::weapon_attack: return state_.weapon_attack(side);
-    case Value::Op::durability: return player.weapon.durability;
-    case Value::Op::secrets: return secret_count(side);
-    case Value::Op::played: return player.played;
-    case Value::Op::minions_played: return player.minions_played;
-    case Value::Op::totems_summoned: return player.totems_summoned;
-    case Value::Op::spell_damage: return state_.total_spell_damage(side);
-    case Value::Op::free_slots: return max_board - player.row.size();
-    case Value::Op::duplicates: return has_duplicates(player.deck) ? 1 : 0;
-    case Value::Op::your_turn: return side == state_.active ? 1 : 0;
-    case Value::Op::has_power: return player.power.id == static_cast<CardId>(node.number) ? 1 : 0;
-    case Value::Op::wins_joust: {
+  switch (number) {
+    case PlayerNumber::armor: return player.armor;
+    case PlayerNumber::mana: return player.mana;
+    case PlayerNumber::crystals: return player.crystals;
+    case PlayerNumber::weapon: return player.weapon ? 1 : 0;
+    case PlayerNumber::weapon_attack: return state_.weapon_attack(side);
+    case PlayerNumber::durability: return player.weapon.durability;
+    case PlayerNumber::secrets: return secret_count(side);
+    case PlayerNumber::played: return player.played;
+    case PlayerNumber::minions_played: return player.minions_played;
+    case PlayerNumber::totems_summoned: return player.totems_summoned;
+    case PlayerNumber::spell_damage: return state_.total_spell_damage(side);
+    case PlayerNumber::free_slots: return max_board - player.row.size();
+    case PlayerNumber::duplicates: return has_duplicates(player.deck) ? 1 : 0;
+    case PlayerNumber::your_turn: return side == state_.active ? 1 : 0;
+    case PlayerNumber::wins_joust: {
       const int mine = revealed_minion_cost(side);
       return mine > revealed_minion_cost(other(side)) ? 1 : 0;
     }
-    default: return 0;
   }
+  return 0;
+}
+
+int Query::number_of(CharacterNumber number, Slot slot) const {
+  switch (number) {
+    case CharacterNumber::attack: return state_.attack(slot);
+    case CharacterNumber::health: return state_.health[slot];
+    case CharacterNumber::damage_taken: return state_.max_health(slot) - state_.health[slot];
+  }
+  return 0;
+}
+
+int Query::combine(const value::Binary& node, const Context& context) const {
+  // Both operands may use chance, so the left one must be read first on every compiler.
+  const int left = value(node.left, context);
+  const auto right = [&] { return value(node.right, context); };
+  switch (node.op) {
+    case Operator::add: return clamped(left + right());
+    case Operator::subtract: return clamped(left - right());
+    case Operator::multiply: return clamped(left * right());
+    case Operator::less: return left < right() ? 1 : 0;
+    case Operator::less_or_equal: return left <= right() ? 1 : 0;
+    case Operator::equal: return left == right() ? 1 : 0;
+    case Operator::both: return left > 0 && right() > 0 ? 1 : 0;
+    case Operator::either: return left > 0 || right() > 0 ? 1 : 0;
+  }
+  return 0;
+}
+
+int Query::count_cards(const Source& source, const Context& context) const {
+  const Overloaded count{
+      [&](const source::Listed& list) -> int {
+        return clamped(static_cast<int>(listed(list, context.side).size()));
+      },
+      [&](const Zone auto& zone) { return candidates(zone, context).size(); },
+  };
+  return std::visit(count, source.kind);
 }
 
 [[gnu::noinline]] int Query::evaluate(const Value& node, const Context& context) const {
-  const auto total = [&](auto of) {
-    int sum = 0;
-    for (const Slot slot : select(node.who, context)) sum += of(slot);
-    return clamped(sum);
+  using namespace detail::value;
+  const Overloaded number{
+      [](Constant constant) { return constant.number; },
+      [&](const Binary& binary) { return combine(binary, context); },
+      [&](Between bounds) -> int {
+        const int low = value(bounds.low, context);
+        const int high = value(bounds.high, context);
+        return clamped(low + chance_->below(std::max(1, high - low + 1)));
+      },
+      [&](const Count& count) { return select(count.who, context).count(); },
+      [&](const Total& total) -> int {
+        int sum = 0;
+        for (const Slot slot : select(total.who, context)) sum += number_of(total.number, slot);
+        return clamped(sum);
+      },
+      [&](CountCards count) { return count_cards(source_at(program_, count.cards), context); },
+      [&](OfPlayer asked) { return number_of(asked.number, context.owner(asked.of_enemy)); },
+      [&](HasPower asked) {
+        return state_.players[context.owner(asked.of_enemy)].power.id == asked.power ? 1 : 0;
+      },
+      [&](EventAmount) { return context.amount; },
+      [&](CardCost) -> int { return program_[context.card].cost; },
   };
-  // Both operands may use chance, so the left one must be read first on every compiler.
-  const auto combine = [&](auto operation) {
-    const int left = value(node.left, context);
-    return clamped(static_cast<int>(operation(left, value(node.right, context))));
-  };
-  switch (node.op) {
-    case Value::Op::add: return combine(std::plus());
-    case Value::Op::subtract: return combine(std::minus());
-    case Value::Op::multiply: return combine(std::multiplies());
-    case Value::Op::less: return combine(std::less());
-    case Value::Op::less_or_equal: return combine(std::less_equal());
-    case Value::Op::equal: return combine(std::equal_to());
-    case Value::Op::both: return holds(node.left, context) && holds(node.right, context) ? 1 : 0;
-    case Value::Op::either: return holds(node.left, context) || holds(node.right, context) ? 1 : 0;
-    case Value::Op::between:
-      return combine(
-          [&](int low, int high) { return low + chance_->below(std::max(1, high - low + 1)); });
-    case Value::Op::count: return select(node.who, context).count();
-    case Value::Op::attack: return total([&](Slot slot) { return state_.attack(slot); });
-    case Value::Op::health: return total([&](Slot slot) { return state_.health[slot]; });
-    case Value::Op::damage_taken:
-      return total([&](Slot slot) { return state_.max_health(slot) - state_.health[slot]; });
-    case Value::Op::count_cards: {
-      const Source& source = program_.sources[node.left];
-      if (source.zone != Source::Zone::listed) return candidates(source, context).size();
-      return clamped(static_cast<int>(listed(source, context.side).size()));
-    }
-    case Value::Op::amount: return context.amount;
-    case Value::Op::card_cost: return program_[context.card].cost;
-    default: return player_value(node, node.of_enemy ? other(context.side) : context.side);
-  }
+  return std::visit(number, node.kind);
 }
 
 }  // namespace evocard::cardsim::detail

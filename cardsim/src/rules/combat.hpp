@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/resolver.hpp"
+
+// An attack, from its announcement to its last trigger.
+namespace evocard::cardsim::detail {
+
+void resolve_attack(Resolver& resolver, Slot attacker, Slot defender);
+
+}  // namespace evocard::cardsim::detail

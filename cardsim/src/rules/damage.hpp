@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "rules/resolver.hpp"
+
+// Damage and healing. All of one effect's hits land before any of their triggers run.
+namespace evocard::cardsim::detail {
+
+struct Hit {
+  Slot victim;
+  int amount;
+};
+using Hits = InlineVector<Hit, slot_count, int>;
+
+/// Returns the damage dealt, which counts what Armor absorbed and what an unkillable was spared.
+/// The caller sees to Lifesteal and to the triggers on damage.
+int apply_hit(Resolver& resolver, Slot victim, int amount, Slot source);
+/// Heals the hero of `source`, if that has Lifesteal.
+void apply_lifesteal(Resolver& resolver, Slot source, int amount);
+/// Fires the event for each hit that did something.
+void announce_hits(Resolver& resolver, std::span<Hit> hits, Trait event);
+
+/// `source` may be `no_slot`.
+void deal_damage(Resolver& resolver, Characters victims, int amount, Slot source);
+/// Damage by a card's text. Each hit is left with the damage that it dealt.
+void deal_card_hits(Resolver& resolver, Hits& hits, const Context& context);
+void heal(Resolver& resolver, Characters patients, int amount, const Context& context);
+/// With Spell Damage, and with what doubles spells.
+int boosted_damage(const Resolver& resolver, int amount, const Context& context);
+
+/// They die at the end of the phase, whatever their Health.
+void destroy(Resolver& resolver, Characters victims);
+
+}  // namespace evocard::cardsim::detail
