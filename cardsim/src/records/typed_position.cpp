@@ -79,7 +79,8 @@ detail::TraitSet losable_keywords(const detail::Program& program) {
   using detail::Trait;
   detail::TraitSet losable = bit(Trait::divine_shield) | bit(Trait::stealth) | bit(Trait::frozen);
   for (const detail::Effect& effect : program.effects) {
-    if (const auto* remove = std::get_if<detail::effect::Remove>(&effect.kind)) losable |= remove->keywords;
+    if (const auto* remove = std::get_if<detail::effect::Remove>(&effect.kind))
+      losable |= remove->keywords;
   }
   return losable;
 }
