@@ -31,38 +31,6 @@ static_assert(!class_name(HeroClass{class_count - 1}).empty() &&
                   class_name(HeroClass{class_count}).empty(),
               "class_count sizes the tables of classes");
 
-/// The catalogue points into the parsed files, and they into the texts.
-struct Definitions {
-  std::vector<CardFile> custom;
-  std::deque<std::vector<language::Definition>> parsed;
-  language::Catalogue catalogue;
-  std::map<CardId, std::uint64_t> card_fingerprints;
-
-  /// Read once. A pool starts from a copy of its catalogue, which goes on pointing into it.
-  static const Definitions& built_in() {
-    static const Definitions shared = [] {
-      Definitions all;
-      for (const EmbeddedFile& file : embedded::card_files()) all.read(file.name, file.bytes);
-      all.catalogue.mark_as_built_in();
-      return all;
-    }();
-    return shared;
-  }
-
-  void read(std::string_view name, std::string_view text) {
-    if (text.size() > max_card_file_bytes)
-      throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
-    language::in_file(name, [&] {
-      for (const auto& definition : parsed.emplace_back(language::parse_cards(text))) {
-        const CardId card = catalogue.add(definition, name);
-        if (custom.empty()) continue;
-        std::uint64_t& hash = card_fingerprints[card];
-        hash = language::fingerprint({&definition, 1}, hash);
-      }
-    });
-  }
-};
-
 void add_facts_from_rules(Card& card, const detail::Program& program) {
   const detail::Rules& rules = program[card.index];
   const auto prints = [&](auto trait) {
@@ -82,6 +50,42 @@ void add_facts_from_rules(Card& card, const detail::Program& program) {
 }
 
 }  // namespace
+
+namespace language {
+
+/// The catalogue points into the parsed files, and they into the texts.
+struct Definitions {
+  std::vector<CardFile> custom;
+  std::deque<std::vector<Definition>> parsed;
+  Catalogue catalogue;
+  std::map<CardId, std::uint64_t> card_fingerprints;
+
+  /// Read once. A pool starts from a copy of its catalogue, which goes on pointing into it.
+  static const Definitions& built_in() {
+    static const Definitions shared = [] {
+      Definitions all;
+      for (const EmbeddedFile& file : embedded::card_files()) all.read(file.name, file.bytes);
+      all.catalogue.mark_as_built_in();
+      return all;
+    }();
+    return shared;
+  }
+
+  void read(std::string_view name, std::string_view text) {
+    if (text.size() > max_card_file_bytes)
+      throw InputError("{}: larger than {} bytes", name, max_card_file_bytes);
+    in_file(name, [&] {
+      for (const auto& definition : parsed.emplace_back(parse_cards(text))) {
+        const CardId card = catalogue.add(definition, name);
+        if (custom.empty()) continue;
+        std::uint64_t& hash = card_fingerprints[card];
+        hash = fingerprint({&definition, 1}, hash);
+      }
+    });
+  }
+};
+
+}  // namespace language
 
 std::string_view name_of(HeroClass hero_class) { return class_name(hero_class); }
 
@@ -105,7 +109,7 @@ struct CardPool::Contents : std::enable_shared_from_this<Contents> {
   Contents(std::span<const CardFile> custom, std::span<const std::string> random_cards)
       : cards(compile(custom, random_cards)), handle(*this) {}
 
-  Definitions definitions;
+  language::Definitions definitions;
   detail::Program program;
   std::uint64_t fingerprint = 0;
   std::vector<Card> cards;
@@ -115,7 +119,7 @@ struct CardPool::Contents : std::enable_shared_from_this<Contents> {
   std::vector<Card> compile(std::span<const CardFile> custom,
                             std::span<const std::string> random_cards) {
     definitions.custom.assign(custom.begin(), custom.end());
-    definitions.catalogue = Definitions::built_in().catalogue;
+    definitions.catalogue = language::Definitions::built_in().catalogue;
     for (const CardFile& file : definitions.custom) definitions.read(file.name, file.text);
     for (const auto& file : definitions.parsed)
       fingerprint = language::fingerprint(file, fingerprint);
