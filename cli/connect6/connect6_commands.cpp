@@ -17,16 +17,17 @@ void add_connect6_commands(Command program) {
   add_connect6_book(connect6);
 }
 
-nlohmann::ordered_json json_of_tally(const connect6::Tally& tally) {
-  return {{"games", tally.games()},       {"wins", tally.wins},     {"losses", tally.losses},
-          {"draws", tally.draws},         {"score", tally.score()}, {"low", tally.interval().low},
-          {"high", tally.interval().high}};
+nlohmann::ordered_json pairing_json(const arena::Pairing& pairing) {
+  const auto [score, low, high] = pairing.score.estimate();
+  return {{"games", pairing.score.games()}, {"wins", pairing.wins}, {"losses", pairing.losses},
+          {"draws", pairing.draws}, {"score", score}, {"low", low}, {"high", high}};
 }
 
-std::string text_of_tally(const connect6::Tally& tally) {
+std::string pairing_text(const arena::Pairing& pairing) {
+  const auto [score, low, high] = pairing.score.estimate();
   return fmt::format("{:.1f}% of {} games (+{} -{} ={}), 95% interval {:.1f} to {:.1f}%",
-                     100 * tally.score(), tally.games(), tally.wins, tally.losses, tally.draws,
-                     100 * tally.interval().low, 100 * tally.interval().high);
+                     100 * score, pairing.score.games(), pairing.wins, pairing.losses,
+                     pairing.draws, 100 * low, 100 * high);
 }
 
 int pairs_in(int games, const std::string& flag) {

@@ -5,7 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "command.hpp"
-#include "evocard/connect6/tally.hpp"
+#include "evocard/arena/pairing.hpp"
 
 namespace evocard::cli {
 
@@ -17,8 +17,8 @@ void add_connect6_book(Command connect6);
 
 inline constexpr const char* connect6_weights_help = "A weights file, 'tuned' or 'hand-set'";
 
-nlohmann::ordered_json json_of_tally(const connect6::Tally& tally);
-std::string text_of_tally(const connect6::Tally& tally);
+nlohmann::ordered_json pairing_json(const arena::Pairing& pairing);
+std::string pairing_text(const arena::Pairing& pairing);
 
 /// Games are played in pairs. Throws InputError if the flag's value is odd.
 int pairs_in(int games, const std::string& flag);

@@ -37,20 +37,20 @@ Status run_connect6_tune(const Connect6TuneFlags& flags) {
   const std::string path = options.folder.empty() ? "" : options.folder / "weights.json";
   const bool is_saved = !path.empty() && write_result(path, weights);
   // No generation has the number -1, so training has not seen these openings' seeds.
-  const connect6::Tally tally =
+  const arena::Pairing validation =
       connect6::compare(result.best, tuning.start, validation_pairs, flags.validation_nodes,
                         derive_seed(options.seed, -1), Executor(options.threads));
 
-  const std::int64_t games_played = result.games_played + tally.games();
+  const std::int64_t games_played = result.games_played + validation.score.games();
   if (flags.json) {
     print_json({{"generations", result.generations},
                 {"games_played", games_played},
                 {"weights", nlohmann::ordered_json::parse(weights)},
-                {"validation", tally.games() > 0 ? json_of_tally(tally) : nullptr}});
+                {"validation", validation.score.games() > 0 ? pairing_json(validation) : nullptr}});
     return Status::done;
   }
   fmt::print("{}{} generations, {} games\n", weights, result.generations, games_played);
-  if (tally.games() > 0) fmt::print("Against the starting weights: {}\n", text_of_tally(tally));
+  if (validation.score.games() > 0) fmt::print("Against the starting weights: {}\n", pairing_text(validation));
   if (is_saved) fmt::print("Saved as {}\n", path);
   return Status::done;
 }

@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include <cereal/types/bitset.hpp>
+
 #include "evocard/agents/referee.hpp"
 #include "evocard/arena/match.hpp"
 #include "evocard/support/error.hpp"
@@ -30,6 +32,11 @@ struct DeckGame {
   [[nodiscard]] std::optional<double> loss_without(std::size_t card) const {
     const Points without = points_without[card];
     return points && without ? std::optional<double>(*points - *without) : std::nullopt;
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(points, points_without, drawn, played, limit, forfeits, impact_forfeits);
   }
 };
 /// With the cause of its first forfeit, if any.

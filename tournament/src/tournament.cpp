@@ -28,6 +28,11 @@ std::array<int, 2> decks_of_round(long round, int decks, bool mirror) {
 struct GameFacts {
   std::array<ThinkingTime, 2> thinking{};  ///< By seat.
   std::optional<cardsim::Limit> limit = {};
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(thinking, limit);
+  }
 };
 /// With the cause of its forfeit, and its record.
 using GameDetails = std::tuple<GameFacts, std::string, std::string>;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <chrono>
 #include <mutex>
+#include <tuple>
 
+#include "evocard/arena/match.hpp"
 #include "evocard/connect6/openings.hpp"
 #include "evocard/support/child_process.hpp"
 #include "evocard/support/error.hpp"
@@ -58,10 +60,8 @@ class RemoteEngine {
     }
   }
 
-  void add_usage_to(EntrantRecord& record) const {
-    record.moves += moves_;
-    record.wall_seconds += wall_.count();
-    record.cpu_seconds += std::max(process_.cpu_seconds() - cpu_at_start_, 0.0);
+  [[nodiscard]] EngineUsage usage() const {
+    return {moves_, std::max(process_.cpu_seconds() - cpu_at_start_, 0.0), wall_.count()};
   }
 
  private:
@@ -110,7 +110,15 @@ std::string name_of_entrant(const Entrant& entrant, double timeout_seconds) {
   }
 }
 
-GameRecord referee_game(Game game, std::array<RemoteEngine, 2>& engines, Colour of_first) {
+Colour colour_of_first_entrant(const arena::Fixture& fixture) {
+  return fixture.leg == 0 ? black : white;
+}
+
+/// The moves, the winner, what the loser did if it forfeited, and what each entrant spent.
+using RefereedGame =
+    std::tuple<std::vector<Move>, std::optional<Colour>, std::string, std::array<EngineUsage, 2>>;
+
+RefereedGame referee_game(Game game, std::array<RemoteEngine, 2>& engines, Colour of_first) {
   const auto engine_of = [&](Colour colour) -> RemoteEngine& {
     return engines[colour == of_first ? 0 : 1];
   };
@@ -123,43 +131,59 @@ GameRecord referee_game(Game game, std::array<RemoteEngine, 2>& engines, Colour 
   } catch (const RefusedSetup&) {
     throw;
   } catch (const InputError& fault) {
-    return {game.moves(), of_first, other(asked), fault.what()};
+    return {game.moves(), other(asked), fault.what(), {engines[0].usage(), engines[1].usage()}};
   }
-  return {game.moves(), of_first, game.winner(), ""};
+  return {game.moves(), game.winner(), "", {engines[0].usage(), engines[1].usage()}};
+}
+
+void add_game(const arena::PlayedGame<RefereedGame>& game, MatchResult& result) {
+  const auto& [moves, winner, forfeit, usage] = game.details;
+  result.games.push_back({moves, colour_of_first_entrant(game.fixture), winner, forfeit});
+  for (const int side : {0, 1}) {
+    result.usage[side].moves += usage[side].moves;
+    result.usage[side].cpu_seconds += usage[side].cpu_seconds;
+    result.usage[side].wall_seconds += usage[side].wall_seconds;
+  }
 }
 
 }  // namespace
 
 MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOptions& options,
                           const Executor& executor,
-                          const std::function<void(const Tally&)>& on_game) {
+                          const std::function<void(double points)>& on_game) {
+  arena::MatchRunner runner(arena::gauntlet(2), {.games = options.games, .sprt = options.sprt},
+                            executor);
   MatchResult result;
-  for (const int side : {0, 1}) {
-    result.entrants[side].name = name_of_entrant(entrants[side], options.timeout_seconds);
-  }
+  for (const int side : {0, 1})
+    result.names[side] = name_of_entrant(entrants[side], options.timeout_seconds);
   std::vector<Game> openings = standard_openings();
   Random(options.seed).shuffle(openings);
-  result.games.resize(options.games);
-  std::mutex recording;
-  executor.for_each_local(result.games.size(), [&](std::size_t index) {
-    const std::size_t pair = index / 2;
-    const Game opening =
-        pair < openings.size() ? openings[pair] : varied_opening(derive_seed(options.seed, pair));
+
+  std::mutex reporting;
+  const auto play = [&](const arena::Fixture& fixture) {
+    const Game opening = fixture.round < std::ssize(openings)
+                             ? openings[fixture.round]
+                             : varied_opening(derive_seed(options.seed, fixture.round));
     std::array<RemoteEngine, 2> engines{RemoteEngine(entrants[0], options.timeout_seconds),
                                         RemoteEngine(entrants[1], options.timeout_seconds)};
-    const GameRecord record = referee_game(opening, engines, index % 2 == 0 ? black : white);
+    const Colour colour = colour_of_first_entrant(fixture);
+    const RefereedGame game = referee_game(opening, engines, colour);
+    arena::GameResult ended{points_of(colour, std::get<std::optional<Colour>>(game))};
+    if (!std::get<std::string>(game).empty()) ended.ending = arena::GameResult::Ending::forfeit;
+    if (const std::scoped_lock lock(reporting); on_game) on_game(ended.points);
+    return std::pair(ended, game);
+  };
+  while (!runner.finished() && !runner.interrupted()) {
+    runner.play_block(play, [&](std::span<const arena::PlayedGame<RefereedGame>> pair) {
+      for (const auto& game : pair) add_game(game, result);
+    });
+  }
+  result.pairing = runner.pairings().front();
 
-    const std::scoped_lock lock(recording);
-    result.games[index] = record;
-    result.tally.add(record.winner, record.colour);
-    if (!record.forfeit.empty()) ++result.entrants[record.winner == record.colour ? 1 : 0].forfeits;
-    for (const int side : {0, 1}) engines[side].add_usage_to(result.entrants[side]);
-    if (on_game) on_game(result.tally);
-  });
   const auto is_by_ending = [](const GameRecord& game) {
     return game.forfeit == describe(ChildProcess::Outcome::closed);
   };
-  if (std::ranges::any_of(result.games, is_by_ending) && InterruptGuard::is_imminent())
+  if (runner.interrupted() || (std::ranges::any_of(result.games, is_by_ending) && InterruptGuard::is_imminent()))
     throw Interrupted("the match was stopped, and has no result");
   return result;
 }

@@ -1,5 +1,6 @@
 #include "evocard/connect6/tuning.hpp"
 
+#include "evocard/arena/match.hpp"
 #include "evocard/connect6/openings.hpp"
 #include "evocard/connect6/search.hpp"
 #include "evocard/gp/evolve.hpp"
@@ -21,24 +22,25 @@ struct Ending {
 /// With the challenger as Black, and then as White.
 using Endings = std::array<Ending, 2>;
 
-Endings play_pair(const Weights& challenger, const Weights& holder, int nodes, Seed seed) {
+/// `colour` is the challenger's.
+Ending play_game(const Weights& challenger, const Weights& holder, Colour colour, int nodes,
+                 Seed seed) {
   const Budget budget{.nodes = nodes};
   const SearchOptions options{.table_bits = table_bits_for(budget)};
   Search challenging(challenger, options);
   Search holding(holder, options);
-  Endings endings;
-  for (const Colour colour : {black, white}) {
-    for (Board board = varied_opening(seed).board(); board.stone_count() < most_stones_in_trial;) {
-      Search& search = board.to_move() == colour ? challenging : holding;
-      const SearchResult result = search.run(board, budget);
-      if (result.is_proved_win) {
-        endings[colour] = {board.to_move(), board.stone_count()};
-        break;
-      }
-      board.play(result.move);
-    }
+  for (Board board = varied_opening(seed).board(); board.stone_count() < most_stones_in_trial;) {
+    Search& search = board.to_move() == colour ? challenging : holding;
+    const SearchResult result = search.run(board, budget);
+    if (result.is_proved_win) return {board.to_move(), board.stone_count()};
+    board.play(result.move);
   }
-  return endings;
+  return {};
+}
+
+Endings play_pair(const Weights& challenger, const Weights& holder, int nodes, Seed seed) {
+  return {play_game(challenger, holder, black, nodes, seed),
+          play_game(challenger, holder, white, nodes, seed)};
 }
 
 /// The score, with late results drawn towards a half. When the opening gives each side one game,
@@ -175,17 +177,16 @@ TuningResult tune(const Tuning& tuning, gp::Options options) {
   return TuningProblem<WeightGenes>(tuning, options.seed).evolve(WeightGenes::strategy(), options);
 }
 
-Tally compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
+arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
               const Executor& executor) {
-  std::vector<Endings> played(pairs);
-  executor.for_each_local(played.size(), [&](std::size_t pair) {
-    played[pair] = play_pair(challenger, holder, nodes, derive_seed(seed, pair));
-  });
-  Tally tally;
-  for (const Endings& endings : played) {
-    for (const Colour colour : {black, white}) tally.add(endings[colour].winner, colour);
-  }
-  return tally;
+  if (pairs == 0) return arena::gauntlet(2).front();
+  const auto play = [&](const arena::Fixture& game) {
+    const Colour colour = game.leg == 0 ? black : white;
+    const Ending ending =
+        play_game(challenger, holder, colour, nodes, derive_seed(seed, game.round));
+    return arena::GameResult{points_of(colour, ending.winner)};
+  };
+  return arena::play_matches(arena::gauntlet(2), {.games = 2 * pairs}, executor, play).front();
 }
 
 }  // namespace evocard::connect6

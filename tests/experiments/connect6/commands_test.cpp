@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <unistd.h>
@@ -61,8 +63,8 @@ TEST_CASE("An engine that breaks the rules forfeits") {
   const double timeout = cause == "in time" ? 0.05 : 30;
   const MatchResult result = referee_match({{{scripted_engine(on_next)}, {engine_command(100)}}},
                                            {.games = 1, .timeout_seconds = timeout}, Executor(1));
-  CHECK(result.tally.losses == 1);
-  CHECK(result.entrants[0].forfeits == 1);
+  CHECK(result.pairing.losses == 1);
+  CHECK(result.pairing.forfeits[0] == 1);
   CHECK_THAT(result.games[0].forfeit, mentions(cause));
 }
 
@@ -80,10 +82,24 @@ TEST_CASE("The engine's own program needs no arguments") {
   CHECK_THAT(run.out, mentions("name evocard") && mentions("\nmove "));
 }
 
-TEST_CASE("Wilson's interval matches its textbook value") {
-  const gp::Interval interval = Tally{.wins = 81, .losses = 182}.interval();
-  CHECK(interval.low == Approx(0.2553).margin(1e-4));
-  CHECK(interval.high == Approx(0.3662).margin(1e-4));
+TEST_CASE("A match's interval takes the pair of games as its sample") {
+  // An engine splits every pair with itself. As independent games, 20 of 40 would give 35% to 65%.
+  const auto match = json_from({"match", engine_command(30), engine_command(30), "--games", "40"});
+  CHECK(match["score"] == 0.5);
+  CHECK(match["low"].get<double>() == Approx(std::pow(0.025, 1.0 / 20) / 2));
+  CHECK(match["high"].get<double>() == Approx(1 - match["low"].get<double>()));
+  CHECK(compare(tuned_weights(), tuned_weights(), 4, 30, 1, Executor(2)).score ==
+        arena::PairedScore{.pairs = {0, 0, 4}});
+  CHECK(compare(tuned_weights(), tuned_weights(), 0, 30, 1, Executor(1)).score.games() == 0);
+}
+
+TEST_CASE("The sequential test ends a match early, and its records end there too") {
+  const auto match = json_from({"match", scripted_engine("exit"), engine_command(30), "--games",
+                                "1000", "--sprt", "--elo1", "200", "--threads", "1"});
+  CHECK(match["sprt"]["verdict"] == "elo0");
+  CHECK(match["games"] < 20);
+  CHECK(match["records"].size() == match["games"]);
+  CHECK(match["engines"][0]["forfeits"] == match["games"]);
 }
 
 TEST_CASE("Bad arguments give status 2 and the cause") {
@@ -94,6 +110,7 @@ TEST_CASE("Bad arguments give status 2 and the cause") {
       {{"connect6", "match", engine_command(50), engine_command(50), "--setup-a", "depth 99"},
        "refused its set-up: error: '99' is not a depth"},
       {{"connect6", "match", "a", "b", "--games", "3"}, "3 is odd"},
+      {{"connect6", "match", "a", "b", "--elo1", "5"}, "need --sprt"},
       {{"connect6", "engine", "--weights", "absent.json"}, "absent.json: cannot open"},
       {{"connect6", "play", "--book", "/dev/zero"}, "larger than the limit"},
   }));
@@ -122,5 +139,6 @@ TEST_CASE("Tuning gives the same weights at any number of threads, and the engin
 }
 
 TEST_CASE("The tuned weights beat the hand-set ones") {
-  CHECK(compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1)).score() > 0.55);
+  const arena::Pairing pairing = compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1));
+  CHECK(pairing.score.estimate().value > 0.55);
 }

@@ -20,6 +20,11 @@ struct GameResult {
 
   double points = 0;  ///< Of `a`: 1 for a win, 0.5 for a draw and 0 for a loss.
   Ending ending = Ending::normal;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(points, ending);
+  }
 };
 
 /// Two players, by their numbers from 0, and their games so far from a's side.

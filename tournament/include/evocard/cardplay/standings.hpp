@@ -28,6 +28,11 @@ struct ThinkingTime {
   long turns = 0;
 
   [[nodiscard]] double seconds_per_turn() const { return seconds / std::max(turns, 1L); }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(seconds, turns);
+  }
 };
 
 /// What is counted as the games end. A checkpoint holds this much.

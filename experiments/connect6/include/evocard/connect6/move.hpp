@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,11 @@ enum Colour : std::uint8_t { black, white };
 
 constexpr Colour other(Colour colour) { return colour == black ? white : black; }
 constexpr std::string_view name_of(Colour colour) { return colour == black ? "black" : "white"; }
+
+/// 1 if the player won, a half if nobody did, and otherwise 0.
+constexpr double points_of(Colour player, std::optional<Colour> winner) {
+  return !winner ? 0.5 : *winner == player ? 1 : 0;
+}
 
 constexpr int board_size = 19;
 constexpr int point_count = board_size * board_size;
@@ -37,6 +43,11 @@ struct Move {
   [[nodiscard]] constexpr bool is_lone() const { return first == second; }
   [[nodiscard]] constexpr bool has(Point point) const { return first == point || second == point; }
   auto operator<=>(const Move&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(first, second);
+  }
 };
 
 /// Reads "JJ", "JJJJ" or "KJIL", in either case. Throws InputError for anything else.

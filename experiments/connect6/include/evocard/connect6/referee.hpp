@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "evocard/arena/pairing.hpp"
 #include "evocard/connect6/game.hpp"
-#include "evocard/connect6/tally.hpp"
 #include "evocard/support/executor.hpp"
 #include "evocard/support/random.hpp"
 
@@ -23,6 +27,8 @@ struct MatchOptions {
   Seed seed = 1;
   /// An engine that takes longer over a move forfeits the game.
   double timeout_seconds = 60;
+  /// Ends the match once it is settled; `games` is then the limit.
+  std::optional<arena::Sprt> sprt = {};
 };
 
 struct GameRecord {
@@ -34,26 +40,31 @@ struct GameRecord {
   std::string forfeit;
 };
 
-struct EntrantRecord {
-  std::string name;
+/// What an engine spent on its moves.
+struct EngineUsage {
   int moves = 0;
-  int forfeits = 0;
   double cpu_seconds = 0;
   double wall_seconds = 0;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(moves, cpu_seconds, wall_seconds);
+  }
 };
 
 struct MatchResult {
   /// From the first entrant's side. Forfeits count as losses.
-  Tally tally;
-  std::array<EntrantRecord, 2> entrants;
+  arena::Pairing pairing;
+  std::array<std::string, 2> names;
+  std::array<EngineUsage, 2> usage;
   std::vector<GameRecord> games;
 };
 
 /// Checks every move, and trusts neither engine. Throws InputError if one does not answer `name`
-/// before the match, or answers its set-up with an error. `on_game` gets the tally so far, from one
-/// thread at a time.
+/// before the match, or answers its set-up with an error. `on_game` gets the first entrant's points
+/// as each game of this process ends, from one thread at a time.
 MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOptions& options,
                           const Executor& executor,
-                          const std::function<void(const Tally&)>& on_game = {});
+                          const std::function<void(double points)>& on_game = {});
 
 }  // namespace evocard::connect6

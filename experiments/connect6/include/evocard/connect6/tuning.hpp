@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evocard/connect6/tally.hpp"
+#include "evocard/arena/pairing.hpp"
 #include "evocard/connect6/weights.hpp"
 #include "evocard/gp/options.hpp"
 #include "evocard/support/executor.hpp"
@@ -27,8 +27,8 @@ struct TuningResult {
 /// the best of an earlier generation. Throws as gp::evolve does.
 TuningResult tune(const Tuning& tuning, gp::Options options);
 
-/// Colour-swapped pairs of games from varied openings, from the challenger's side.
-Tally compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
+/// Colour-swapped pairs of games from varied openings, from the challenger's side. There may be none.
+arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
               const Executor& executor);
 
 }  // namespace evocard::connect6
