@@ -28,7 +28,8 @@ TEST_CASE("Weights of version 1 load, and survive saving") {
   CHECK(gp::to_formula(tree_primitives(), weights.tree) ==
         "max(mover_open_two, 1) - waiter_open_one");
   CHECK(parse_weights(to_json(weights)) == weights);
-  CHECK(parse_weights(to_json(tuned_weights())) == tuned_weights());
+  CHECK(to_json(tuned_weights()) ==
+        testing::contents(testing::source_file("experiments/connect6/data/tuned.json")));
 }
 
 TEST_CASE("Wrong weights are refused with the cause") {
@@ -40,7 +41,13 @@ TEST_CASE("Wrong weights are refused with the cause") {
   CHECK(with("\"version\": 1", "\"version\": 1.0") == parse_weights(good));
   CHECK_THROWS_WITH(with("\"version\": 1", "\"version\": 2"), mentions("version 2"));
   CHECK_THROWS_WITH(with("16.5", "1e9"), mentions("in 'waiter', 'open_five' is 1000000000"));
-  CHECK_THROWS_WITH(with("16.5", "NaN"), mentions("'open_five' is"));
+  CHECK_THROWS_WITH(with("16.5", "NaN"), mentions("broken or cut off in line 22"));
+  CHECK_THROWS_WITH(with("16.5", "1e999"), mentions("too large"));
+  CHECK_THROWS_WITH(with("mover", "mower"), mentions("'mover' is missing"));
+  CHECK_THROWS_WITH(with("\"tree", "\"trees"), mentions("'tree' is missing"));
+  CHECK_THROWS_WITH(with("version", "edition"), mentions("'version' is missing"));
+  const std::string nested = std::string(100'000, '[') + std::string(100'000, ']');
+  CHECK_THROWS_WITH(with("16.5", nested), mentions("not a number"));
   CHECK_THROWS_WITH(with("16.5", "\"a\""), mentions("'open_five' is missing or not a number"));
   CHECK_THROWS_WITH(with("tempo", "tmpo"), mentions("'tempo' is missing"));
   CHECK_THROWS_WITH(with("waiter_open_one", "water"), mentions("water"));
