@@ -9,6 +9,7 @@
 #include "evocard/support/outputs.hpp"
 #include "output.hpp"
 #include "problems.hpp"
+#include "evocard/support/text_table.hpp"
 #include "run_flags.hpp"
 
 namespace evocard::cli {
@@ -49,18 +50,23 @@ Json json_of(const boids::Tuning& tuning) {
 
 void print_as_text(const boids::Tuning& tuning, int unseen_spawns) {
   const auto& [cohesion, alignment, separation, containment] = tuning.best;
-  fmt::print("{:<12}{:>8}{:>8}\n", "", "weight", "radius");
+  using enum TextTable::Align;
+  const auto fixed = [](double value, int digits) { return fmt::format("{:.{}f}", value, digits); };
+  TextTable rules({left, right, right});
+  rules.row({"", "weight", "radius"});
   for (const auto& [name, rule] :
        {std::pair{"cohesion", cohesion}, {"alignment", alignment}, {"separation", separation}}) {
-    fmt::print("{:<12}{:>8.3f}{:>8.2f}\n", name, rule.weight, rule.radius);
+    rules.row({name, fixed(rule.weight, 3), fixed(rule.radius, 2)});
   }
-  fmt::print("{:<12}{:>8.3f}\n\n", "containment", containment);
-  fmt::print("{:<12}{:>8}{:>12}{:>8}{:>9}\n", "", "order", "collisions", "groups", "escaped");
+  rules.row({"containment", fixed(containment, 3)});
+  TextTable measures({left, right, right, right, right});
+  measures.row({"", "order", "collisions", "groups", "escaped"});
   for (const auto& [name, row] : {std::pair{"before", tuning.before}, {"after", tuning.after}}) {
-    fmt::print("{:<12}{:>8.3f}{:>12.3f}{:>8.2f}{:>9.2f}\n", name, row.order, row.collisions,
-               row.groups, row.escaped);
+    measures.row({name, fixed(row.order, 3), fixed(row.collisions, 3), fixed(row.groups, 2),
+                  fixed(row.escaped, 2)});
   }
-  fmt::print("\nMeans over {} spawns that evolution did not see.\n", unseen_spawns);
+  fmt::print("{}\n{}\nMeans over {} spawns that evolution did not see.\n", rules.text(),
+             measures.text(), unseen_spawns);
 }
 
 Status run(const Flags& flags) {

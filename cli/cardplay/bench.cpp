@@ -5,6 +5,7 @@
 #include "cardplay/commands.hpp"
 #include "evocard/agents/policy.hpp"
 #include "evocard/cardplay/benchmark.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -25,10 +26,16 @@ nlohmann::ordered_json playouts_json(const cardplay::Playouts& playouts) {
           {"signature", fmt::format("{:016x}", playouts.signature)}};
 }
 
-void print_playouts(std::string_view label, const cardplay::Playouts& playouts) {
-  fmt::print("{:<18}{:>12.0f} actions/s, {:.0f} games/s\n", label,
-             static_cast<double>(playouts.actions) / playouts.seconds,
-             static_cast<double>(playouts.games) / playouts.seconds);
+/// What was measured, its rate, and the rate's unit.
+TextTable rates_table() { return TextTable({TextTable::left, TextTable::right, TextTable::left}); }
+
+std::vector<std::string> rate_row(std::string label, double rate, std::string unit) {
+  return {std::move(label), fmt::format("{:.0f}", rate), std::move(unit)};
+}
+
+std::vector<std::string> playouts_row(std::string label, const cardplay::Playouts& playouts) {
+  return rate_row(std::move(label), static_cast<double>(playouts.actions) / playouts.seconds,
+                  fmt::format("actions/s, {:.0f} games/s", static_cast<double>(playouts.games) / playouts.seconds));
 }
 
 Status bench_playouts(BenchFlags& flags) {
@@ -41,7 +48,7 @@ Status bench_playouts(BenchFlags& flags) {
   } else {
     fmt::print("{} games, {} actions, {:.3f} s, signature {:016x}\n", playouts.games,
                playouts.actions, playouts.seconds, playouts.signature);
-    print_playouts("Playouts", playouts);
+    fmt::print("{}", rates_table().row(playouts_row("Playouts", playouts)).text());
   }
   return Status::done;
 }
@@ -67,13 +74,15 @@ Status bench_everything(BenchFlags& flags) {
                 {"signature", fmt::format("{:016x}", random.signature)}});
     return Status::done;
   }
-  print_playouts("Random playouts", random);
-  print_playouts("Guided playouts", guided);
-  fmt::print("State copies      {:>12.0f} /s\n", copies);
-  fmt::print("Tree evaluations  {:>12.0f} /s, of {} nodes with their features\n", evaluations,
-             policy.size());
-  fmt::print("MCTS iterations   {:>12.0f} /s\n", iterations);
-  fmt::print("Signature         {:016x}\n", random.signature);
+  TextTable table = rates_table();
+  table.row(playouts_row("Random playouts", random))
+      .row(playouts_row("Guided playouts", guided))
+      .row(rate_row("State copies", copies, "/s"))
+      .row(rate_row("Tree evaluations", evaluations,
+                    fmt::format("/s, of {} nodes with their features", policy.size())))
+      .row(rate_row("MCTS iterations", iterations, "/s"))
+      .row({"Signature", fmt::format("{:016x}", random.signature)});
+  fmt::print("{}", table.text());
   return Status::done;
 }
 

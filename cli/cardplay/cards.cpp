@@ -8,6 +8,7 @@
 #include "cardplay/commands.hpp"
 #include "evocard/decks/search.hpp"
 #include "evocard/support/text.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -43,13 +44,17 @@ nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim
   return json;
 }
 
-void print_listed_card(const cardsim::Card& card, const cardsim::CardPool& cards) {
-  const std::string line = fmt::format(
-      "{:<8}{:>3}  {:<31}{:>5}  {:<13} {}", lower_case(cardsim::name_of(card.hero_class)),
-      card.cost, card.name + (card.collectible ? "" : " *"),
-      has_stats(card) ? fmt::format("{}/{}", card.attack, card.health) : "",
-      fmt::format("{} {}", decks::type_name(card), card.race), cards.description(card.index));
-  fmt::print("{}\n", trim(line));
+std::string cards_table(const std::vector<const cardsim::Card*>& listed, const cardsim::CardPool& cards) {
+  using enum TextTable::Align;
+  TextTable table({left, right, left, right, left, left});
+  for (const cardsim::Card* card : listed) {
+    table.row({lower_case(cardsim::name_of(card->hero_class)), fmt::to_string(card->cost),
+               card->name + (card->collectible ? "" : " *"),
+               has_stats(*card) ? fmt::format("{}/{}", card->attack, card->health) : "",
+               std::string(trim(fmt::format("{} {}", decks::type_name(*card), card->race))),
+               std::string(cards.description(card->index))});
+  }
+  return table.text();
 }
 
 Status list_cards(CardsFlags& flags) {
@@ -61,7 +66,7 @@ Status list_cards(CardsFlags& flags) {
     print_json(list);
     return Status::done;
   }
-  for (const cardsim::Card* card : found) print_listed_card(*card, cards);
+  fmt::print("{}", cards_table(found, cards));
   if (found.empty()) {
     const std::string typed = fmt::format("{}", fmt::join(flags.query.words, " "));
     fmt::print("No card matches{}\n", typed.empty() ? "" : decks::suggest_cards(typed, cards));

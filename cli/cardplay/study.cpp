@@ -5,6 +5,7 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -26,12 +27,15 @@ void print_study(const cardplay::Study& study, const cardplay::StudyFindings& fo
       "Means of {} runs. Scores are in %, against greedy and thesis on unseen seeds, with 95% "
       "intervals.\n\n",
       study.runs);
-  fmt::print("{:<26}{:<24}{:>8}{:>9}{:>7}\n", "", "Score", "Games", "Seconds", "Nodes");
+  using enum TextTable::Align;
+  TextTable table({left, left, right, right, right});
+  table.row({"", "Score", "Games", "Seconds", "Nodes"});
   for (const cardplay::StudyArm& arm :
        {found.thesis, found.full, found.full_without_approximation}) {
-    fmt::print("{:<26}{:<24}{:>8.0f}{:>9.2f}{:>7.0f}\n", arm.name, in_points(arm.score), arm.games,
-               arm.seconds, arm.nodes);
+    table.row({arm.name, in_points(arm.score), fmt::format("{:.0f}", arm.games),
+               fmt::format("{:.2f}", arm.seconds), fmt::format("{:.0f}", arm.nodes)});
   }
+  fmt::print("{}", table.text());
   const cardplay::StudyArm& off = found.full_without_approximation;
   fmt::print("\nThe full primitives gain {} points.\n", in_points(found.gain_from_primitives));
   fmt::print(

@@ -5,6 +5,7 @@
 
 #include "connect6_commands.hpp"
 #include "evocard/connect6/openings.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -29,7 +30,9 @@ Status run_connect6_bench(const Connect6BenchFlags& flags) {
 
   nlohmann::ordered_json json{
       {"positions", flags.positions}, {"depth", flags.depth}, {"values_agree", agree}};
-  std::string table = "search     kept moves        nodes  generations  CPU seconds\n";
+  using enum TextTable::Align;
+  TextTable table({left, left, right, right, right});
+  table.row({"search", "kept moves", "nodes", "generations", "CPU seconds"});
   for (const connect6::BenchRow& row : rows) {
     const auto name = connect6::algorithm_names[static_cast<int>(row.options.algorithm)];
     json["searches"].push_back({{"search", name},
@@ -37,14 +40,13 @@ Status run_connect6_bench(const Connect6BenchFlags& flags) {
                                 {"nodes", row.nodes},
                                 {"move_generations", row.move_generations},
                                 {"cpu_seconds", row.cpu_seconds}});
-    table += fmt::format("{:<10} {:<10} {:>12} {:>12} {:>12.3f}\n", name,
-                         row.options.keep_moves ? "yes" : "no", row.nodes, row.move_generations,
-                         row.cpu_seconds);
+    table.row({std::string(name), row.options.keep_moves ? "yes" : "no", std::to_string(row.nodes),
+               std::to_string(row.move_generations), fmt::format("{:.3f}", row.cpu_seconds)});
   }
   if (flags.json) {
     print_json(json);
   } else {
-    fmt::print("{}The values of {} positions at depth {} {}.\n", table, flags.positions,
+    fmt::print("{}The values of {} positions at depth {} {}.\n", table.text(), flags.positions,
                flags.depth, agree ? "agree" : "DIFFER");
   }
   return agree ? Status::done : Status::check_failed;

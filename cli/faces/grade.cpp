@@ -7,6 +7,7 @@
 #include "batch.hpp"
 #include "evocard/faces/grading.hpp"
 #include "evocard/faces/image_file.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
 namespace evocard::cli::face_commands {
@@ -49,7 +50,9 @@ Status grade_threshold(const ThresholdGradeFlags& flags) {
   std::vector<faces::Histogram> histograms;
   histograms.reserve(flags.files.size());
   for (const std::string& file : flags.files) histograms.emplace_back(faces::read_image(file));
-  if (!flags.json) fmt::print("method      exact  shortfall  evaluations  to the best\n");
+  using enum TextTable::Align;
+  TextTable table({left, right, right, right, right});
+  table.row({"method", "exact", "shortfall", "evaluations", "to the best"});
   Json rows = Json::array();
   faces::Segmentation segmentation = flags.segmentation;
   for (std::size_t method = 0; method < faces::method_names.size(); ++method) {
@@ -61,12 +64,16 @@ Status grade_threshold(const ThresholdGradeFlags& flags) {
                     {"shortfall", grade.shortfall},
                     {"evaluations", grade.evaluations},
                     {"evaluations_to_best", grade.evaluations_to_best}});
-    if (flags.json) continue;
-    fmt::print("{:9} {:6.2f}% {:9.4f}% {:12.0f} {:12.0f}\n", faces::method_names[method],
-               100.0 * grade.exact / grade.runs, 100 * grade.shortfall, grade.evaluations,
-               grade.evaluations_to_best);
+    table.row({std::string(faces::method_names[method]),
+               fmt::format("{:.2f}%", 100.0 * grade.exact / grade.runs),
+               fmt::format("{:.4f}%", 100 * grade.shortfall), fmt::format("{:.0f}", grade.evaluations),
+               fmt::format("{:.0f}", grade.evaluations_to_best)});
   }
-  if (flags.json) print_json(rows);
+  if (flags.json) {
+    print_json(rows);
+  } else {
+    fmt::print("{}", table.text());
+  }
   return Status::done;
 }
 

@@ -7,6 +7,7 @@
 
 #include "evocard/cardplay/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
+#include "evocard/support/text_table.hpp"
 #include "evocard/support/text.hpp"
 
 namespace evocard::cardplay::inspection {
@@ -25,6 +26,25 @@ std::string loss_text(const std::optional<arena::Estimate>& loss) {
                      points(loss->high));
 }
 
+std::string influences_text(std::span<const Influence> influences, bool has_games) {
+  using enum TextTable::Align;
+  const auto without_unmeasured_loss = [&](auto cells) {
+    if (!has_games) cells.erase(cells.begin() + 1);
+    return cells;
+  };
+  using Cells = std::vector<std::string>;
+  TextTable table(
+      without_unmeasured_loss(std::vector<TextTable::Column>{left, left, right, right, left}), "  ");
+  table.row(without_unmeasured_loss(Cells{"Feature", " Loss", "Changes", "Slope", "The policy"}));
+  for (const Influence& each : influences) {
+    table.row(without_unmeasured_loss(
+        Cells{std::string(each.feature.name), loss_text(each.loss),
+              fmt::format("{:.1f}%", 100 * each.choices_changed), fmt::format("{:+.3g}", each.slope),
+              fmt::format("{}: {}", in_words(each.push), each.feature.meaning)}));
+  }
+  return table.text();
+}
+
 std::string profile_text(const Profile& profile, bool has_games) {
   const gp::Tree& tree = profile.policy.tree;
   std::string text = fmt::format("Policy '{}' ({}):\n\n  {}\n\n", excerpt(profile.policy.name),
@@ -35,17 +55,7 @@ std::string profile_text(const Profile& profile, bool has_games) {
   }
   if (profile.influences.empty()) return text + "It reads no feature.\n\n";
 
-  constexpr std::string_view row = "  {:<20}{:<{}}{:>7} {:>9}  {}\n";
-  const int loss_width = has_games ? 23 : 0;
-  text += fmt::format(row, "Feature", has_games ? " Loss" : "", loss_width, "Changes", "Slope",
-                      "The policy");
-  for (const Influence& each : profile.influences) {
-    text += fmt::format(row, each.feature.name, loss_text(each.loss), loss_width,
-                        fmt::format("{:.1f}%", 100 * each.choices_changed),
-                        fmt::format("{:+.3g}", each.slope),
-                        fmt::format("{}: {}", in_words(each.push), each.feature.meaning));
-  }
-  return text + '\n';
+  return text + influences_text(profile.influences, has_games) + '\n';
 }
 
 std::string legend_text(const Findings& findings) {
@@ -64,25 +74,25 @@ std::string legend_text(const Findings& findings) {
 
 std::string pushes_text(std::span<const Difference> differences) {
   if (differences.empty()) return "";
-  constexpr std::string_view row = "  {:<20}{:<20}{}\n";
-  std::string text = "\nThey push these features differently:\n\n";
-  text += fmt::format(row, "Feature", "The first", "The second");
-  for (const auto& [feature, first, second] : differences)
-    text += fmt::format(row, feature.name, in_words(first), in_words(second));
-  return text;
+  using enum TextTable::Align;
+  TextTable table({left, left, left}, "  ");
+  table.row({"Feature", "The first", "The second"});
+  for (const auto& [feature, first, second] : differences) {
+    table.row({std::string(feature.name), std::string(in_words(first)), std::string(in_words(second))});
+  }
+  return "\nThey push these features differently:\n\n" + table.text();
 }
 
 std::string weights_text(std::span<const WeightDifference> weights) {
   if (weights.empty()) return "";
-  std::string text =
-      "\nBeside the other features that they share, they weigh these differently:\n\n";
+  TextTable table({TextTable::left, TextTable::left}, "  ");
   for (const WeightDifference& each : weights) {
     const double times = std::max(each.ratio, 1 / each.ratio);
-    text += fmt::format("  {:<20}the {} weighs it {:.{}f} times as much: {}\n", each.feature.name,
-                        each.ratio > 1 ? "second" : "first", times, times < 9.95 ? 1 : 0,
-                        each.feature.meaning);
+    table.row({std::string(each.feature.name),
+               fmt::format("the {} weighs it {:.{}f} times as much: {}", each.ratio > 1 ? "second" : "first",
+                           times, times < 9.95 ? 1 : 0, each.feature.meaning)});
   }
-  return text;
+  return "\nBeside the other features that they share, they weigh these differently:\n\n" + table.text();
 }
 
 std::string comparison_text(const Comparison& comparison, const Findings& findings) {
@@ -133,12 +143,12 @@ std::string to_text(const Findings& findings) {
 }
 
 std::string feature_list() {
-  std::string text;
+  TextTable table({TextTable::left, TextTable::left});
   for (const agents::Feature& feature : agents::features()) {
     const bool of_thesis = agents::thesis_primitives().find(feature.name).has_value();
-    text += fmt::format("{:<20}{} {}\n", feature.name, of_thesis ? '*' : ' ', feature.meaning);
+    table.row({std::string(feature.name), fmt::format("{} {}", of_thesis ? '*' : ' ', feature.meaning)});
   }
-  return text + "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n";
+  return table.text() + "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n";
 }
 
 }  // namespace evocard::cardplay::inspection

@@ -8,6 +8,7 @@
 #include "evocard/agents/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/typed_position.hpp"
+#include "evocard/support/text_table.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cardplay::tabletop {
@@ -106,12 +107,14 @@ std::string advice_text(const Game& game, const agents::Advice& advice) {
   std::string text = fmt::format("Advice: {} ({})\n", move_in_words(game, advice.move),
                                  shortest_text(game, advice.move));
   if (advice.candidates.size() > 1) {
-    constexpr std::string_view row = "  {:>10} {:>7}  {:<19}{}\n";
-    text += '\n' + fmt::format(row, "Score", "Visits", "Move", "In words");
+  using enum TextTable::Align;
+    TextTable table({right, right, left, left}, "  ");
+    table.row({"Score", "Visits", "Move", "In words"});
     for (const auto& [move, score, visits] : advice.candidates) {
-      text += fmt::format(row, score_text(score), visits > 0 ? std::to_string(visits) : "-",
-                          shortest_text(game, move), move_in_words(game, move));
+      table.row({score_text(score), visits > 0 ? std::to_string(visits) : "-",
+                 shortest_text(game, move), move_in_words(game, move)});
     }
+    text += '\n' + table.text();
   }
   if (advice.line.size() > 1 && advice.line != advice.sure_kill)
     text += numbered_lines("The expected line", advice.line);
