@@ -33,11 +33,11 @@ class ExecAgent final : public Agent {
 
  private:
   using Timer = ChildProcess::Clock;
-  using Reply = ChildProcess::Outcome;
+  using Reply = ChildProcess::IoStatus;
 
   std::string ask(std::string_view request, ChildProcess::Deadline deadline) {
     if (std::exchange(has_answered_, true)) {
-      const Reply unasked = program_.read_line(Timer::now(), max_move_bytes).outcome;
+      const Reply unasked = program_.read_line(Timer::now(), max_move_bytes).status;
       if (unasked == Reply::ok || unasked == Reply::too_long)
         throw Forfeit("wrote more than one line for a move");
     }
@@ -45,7 +45,7 @@ class ExecAgent final : public Agent {
     if (program_.write_line(request, deadline) == Reply::timed_out)
       throw Forfeit("did not read its input in time");
     ChildProcess::Line line = program_.read_line(deadline, max_move_bytes);
-    if (line.outcome != Reply::ok) throw Forfeit(std::string(describe(line.outcome)));
+    if (line.status != Reply::ok) throw Forfeit(std::string(describe(line.status)));
     return std::move(line.text);
   }
 

@@ -7,9 +7,9 @@
 #include "evocard/boids/tuning.hpp"
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/outputs.hpp"
+#include "evocard/support/text_table.hpp"
 #include "output.hpp"
 #include "problems.hpp"
-#include "evocard/support/text_table.hpp"
 #include "run_flags.hpp"
 
 namespace evocard::cli {

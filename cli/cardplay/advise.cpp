@@ -4,7 +4,8 @@
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
 #include "evocard/cardplay/advice.hpp"
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/board_text.hpp"
+#include "evocard/cardsim/position.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/files.hpp"
 #include "output.hpp"
@@ -20,32 +21,32 @@ struct AdviseFlags {
   bool json = false;
 };
 
-cardplay::tabletop::Question read_question(const std::string& file,
-                                           const cardsim::CardPool& cards) {
+cardplay::play::AdviceRequest read_advice_request(const std::string& file,
+                                                  const cardsim::CardPool& cards) {
   const std::string text =
       read_text(file == "-" ? "/dev/stdin" : file, cardsim::max_position_bytes);
   const std::string name = file == "-" ? "standard input" : file;
   try {
-    cardplay::tabletop::Question question = cardplay::tabletop::parse_question(text, cards);
-    for (const std::string& warning : question.warnings)
+    cardplay::play::AdviceRequest request = cardplay::play::parse_advice_request(text, cards);
+    for (const std::string& warning : request.warnings)
       print_warning(fmt::format("{}: {}", name, warning));
-    return question;
+    return request;
   } catch (const InputError& error) {
     throw InputError("{}: {}", name, error.what());
   }
 }
 
 Status advise_on_position(AdviseFlags& flags) {
-  namespace tabletop = cardplay::tabletop;
+  namespace play = cardplay::play;
   const cardsim::CardPool& cards = flags.cards.cards();
-  const tabletop::Question question = read_question(flags.file, cards);
+  const play::AdviceRequest request = read_advice_request(flags.file, cards);
   const agents::AgentMaker agent = agents::parse_agent(flags.agent, cards);
-  const agents::Advice advice = tabletop::answer(question, *agent(), flags.seed);
-  const cardsim::Game& game = question.view.visible();
+  const agents::Advice advice = play::advise(request, *agent(), flags.seed);
+  const cardsim::Game& game = request.view.visible();
   if (flags.json) {
-    print_json(tabletop::advice_json(game, advice));
+    print_json(play::advice_json(game, advice));
   } else {
-    fmt::print("{}\n{}", tabletop::board_text(question.view), tabletop::advice_text(game, advice));
+    fmt::print("{}\n{}", play::board_text(request.view), play::advice_text(game, advice));
   }
   return Status::done;
 }

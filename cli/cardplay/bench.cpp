@@ -35,7 +35,8 @@ std::vector<std::string> rate_row(std::string label, double rate, std::string un
 
 std::vector<std::string> playouts_row(std::string label, const cardplay::Playouts& playouts) {
   return rate_row(std::move(label), static_cast<double>(playouts.actions) / playouts.seconds,
-                  fmt::format("actions/s, {:.0f} games/s", static_cast<double>(playouts.games) / playouts.seconds));
+                  fmt::format("actions/s, {:.0f} games/s",
+                              static_cast<double>(playouts.games) / playouts.seconds));
 }
 
 Status bench_playouts(BenchFlags& flags) {

@@ -44,7 +44,8 @@ nlohmann::ordered_json listed_card_json(const cardsim::Card& card, const cardsim
   return json;
 }
 
-std::string cards_table(const std::vector<const cardsim::Card*>& listed, const cardsim::CardPool& cards) {
+std::string cards_table(const std::vector<const cardsim::Card*>& listed,
+                        const cardsim::CardPool& cards) {
   using enum TextTable::Align;
   TextTable table({left, right, left, right, left, left});
   for (const cardsim::Card* card : listed) {

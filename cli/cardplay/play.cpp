@@ -3,15 +3,15 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/human_game.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
 
 namespace evocard::cli {
 namespace {
 
-struct PlayAtTableFlags {
-  cardplay::tabletop::Sitting sitting;
+struct PlayFlags {
+  cardplay::play::HumanGameSetup setup;
   CardFlags cards;
   std::string seat = "random";
   std::string seed;
@@ -27,14 +27,14 @@ Seed typed_or_fresh_seed(const std::string& typed) {
                    Random::max());
 }
 
-Status play_at_table(PlayAtTableFlags& flags) {
-  cardplay::tabletop::Sitting& sitting = flags.sitting;
-  sitting.decks = flags.cards.decks();
-  sitting.seed = typed_or_fresh_seed(flags.seed);
-  if (flags.seat != "random") sitting.seat = flags.seat == "first" ? 0 : 1;
-  sitting.options.mulligan = !flags.no_mulligan;
-  sitting.record_file = flags.record;
-  cardplay::tabletop::play_person(flags.cards.cards(), sitting, std::cin, std::cout);
+Status run_play(PlayFlags& flags) {
+  cardplay::play::HumanGameSetup& setup = flags.setup;
+  setup.decks = flags.cards.decks();
+  setup.seed = typed_or_fresh_seed(flags.seed);
+  if (flags.seat != "random") setup.seat = flags.seat == "first" ? 0 : 1;
+  setup.options.mulligan = !flags.no_mulligan;
+  setup.record_file = flags.record;
+  cardplay::play::play_human_game(flags.cards.cards(), setup, std::cin, std::cout);
   return Status::done;
 }
 
@@ -45,16 +45,16 @@ void add_play(Command program) {
       "play", "Play a game against an agent",
       "evocard play greedy --decks RenoKazakusMage MurlocDruid\n"
       "  The first deck is yours. One deck is for both; from more than two, the seed picks.");
-  auto& flags = command.make_options<PlayAtTableFlags>();
-  command.option("AGENT,--agent", flags.sitting.opponent, "Your opponent")
+  auto& flags = command.make_options<PlayFlags>();
+  command.option("AGENT,--agent", flags.setup.opponent, "Your opponent")
       .choice("--seat", flags.seat, {"first", "second", "random"}, "When you move")
-      .option("--hint", flags.sitting.adviser, "The agent that gives hints")
+      .option("--hint", flags.setup.adviser, "The agent that gives hints")
       .option("--seed", flags.seed, "One seed gives one deal; the default is a new one")
       .output("--record", flags.record, "Write the game to this file, for replay")
       .flag("--no-mulligan", flags.no_mulligan, "Both sides keep their opening hands");
   flags.cards.add_decks_to(command);
   flags.cards.add_cards_to(command);
-  command.runs([&flags] { return play_at_table(flags); });
+  command.runs([&flags] { return run_play(flags); });
 }
 
 }  // namespace evocard::cli

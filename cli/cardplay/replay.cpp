@@ -3,8 +3,8 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
+#include "evocard/cardplay/game_page.hpp"
 #include "evocard/cardplay/replay_check.hpp"
-#include "evocard/cardplay/table.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/files.hpp"
 #include "output.hpp"
@@ -70,7 +70,7 @@ cardplay::ReplayCheck replay_to_page(ReplayFlags& flags) {
     throw InputError("{}: it has no game {}; its games go from 0 to {}", flags.file, flags.game,
                      games - 1);
   }
-  write_file(flags.html, cardplay::tabletop::game_page(*chosen, flags.cards.cards()));
+  write_file(flags.html, cardplay::play::game_page(*chosen, flags.cards.cards()));
   fmt::print(stderr, "The page of game {} is {}\n", flags.game, flags.html);
   const auto [steps, mismatch] = cardsim::replay(*chosen, flags.cards.cards());
   if (mismatch) return {1, 0, steps, {{flags.game, *mismatch}}};

@@ -19,8 +19,13 @@ void add_connect6_commands(Command program) {
 
 nlohmann::ordered_json pairing_json(const arena::Pairing& pairing) {
   const auto [score, low, high] = pairing.score.estimate();
-  return {{"games", pairing.score.games()}, {"wins", pairing.wins}, {"losses", pairing.losses},
-          {"draws", pairing.draws}, {"score", score}, {"low", low}, {"high", high}};
+  return {{"games", pairing.score.games()},
+          {"wins", pairing.wins},
+          {"losses", pairing.losses},
+          {"draws", pairing.draws},
+          {"score", score},
+          {"low", low},
+          {"high", high}};
 }
 
 std::string pairing_text(const arena::Pairing& pairing) {

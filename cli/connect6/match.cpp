@@ -56,7 +56,8 @@ void print_connect6_match_json(const connect6::MatchResult& result,
   print_json(json);
 }
 
-void print_connect6_match(const connect6::MatchResult& result, const std::optional<arena::Sprt>& sprt) {
+void print_connect6_match(const connect6::MatchResult& result,
+                          const std::optional<arena::Sprt>& sprt) {
   for (int number = 1; const connect6::GameRecord& game : result.games) {
     if (!game.forfeit.empty()) {
       fmt::print("Game {} is forfeit: {} {}\n", number, game.winner == game.colour ? 'B' : 'A',
@@ -79,13 +80,12 @@ connect6::MatchResult referee_with_progress(const Connect6MatchFlags& flags) {
   int wins = 0;
   int losses = 0;
   int draws = 0;
-  return connect6::referee_match(
-      {flags.entrant(0), flags.entrant(1)}, flags.options, Executor(flags.threads),
-      [&](double points) {
-        ++(points == 1 ? wins : points == 0 ? losses : draws);
-        bar.show(wins + losses + draws, flags.options.games,
-                 fmt::format("+{} -{} ={}", wins, losses, draws));
-      });
+  return connect6::referee_match({flags.entrant(0), flags.entrant(1)}, flags.options,
+                                 Executor(flags.threads), [&](double points) {
+                                   ++(points == 1 ? wins : points == 0 ? losses : draws);
+                                   bar.show(wins + losses + draws, flags.options.games,
+                                            fmt::format("+{} -{} ={}", wins, losses, draws));
+                                 });
 }
 
 Status run_connect6_match(Connect6MatchFlags& flags) {
@@ -116,7 +116,8 @@ void add_connect6_match(Command connect6) {
               "An even number; 88 is each standard opening with both colours")
       .option("--timeout", flags.options.timeout_seconds, {0.001, 86'400},
               "Seconds for one move, after which the game is forfeit");
-  flags.sprt.add_to(command).seed(flags.options.seed)
+  flags.sprt.add_to(command)
+      .seed(flags.options.seed)
       .threads(flags.threads)
       .json(flags.json)
       .runs([&flags] { return run_connect6_match(flags); });

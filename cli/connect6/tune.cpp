@@ -50,7 +50,8 @@ Status run_connect6_tune(const Connect6TuneFlags& flags) {
     return Status::done;
   }
   fmt::print("{}{} generations, {} games\n", weights, result.generations, games_played);
-  if (validation.score.games() > 0) fmt::print("Against the starting weights: {}\n", pairing_text(validation));
+  if (validation.score.games() > 0)
+    fmt::print("Against the starting weights: {}\n", pairing_text(validation));
   if (is_saved) fmt::print("Saved as {}\n", path);
   return Status::done;
 }

@@ -14,7 +14,7 @@ struct FitFlags {
   std::string eyes;
   std::vector<std::string> portraits;
   std::string out;
-  faces::Fitting fitting;
+  faces::FitOptions fitting;
   bool json = false;
 };
 
@@ -26,7 +26,7 @@ faces::FaceModel fit_model(const FitFlags& flags) {
   std::vector<faces::Image> portraits(flags.portraits.size());
   std::ranges::transform(flags.portraits, portraits.begin(), faces::read_image);
   ProgressBar bar("fitting");
-  faces::Fitting fitting = flags.fitting;
+  faces::FitOptions fitting = flags.fitting;
   fitting.observer = [&](int done) { bar.show(done, fitting.steps); };
   return faces::fit_face_model(labelled, portraits, fitting);
 }

@@ -23,16 +23,16 @@ struct ThresholdGradeFlags {
 struct FaceGradeFlags {
   std::string source;
   SearchFlags search;
-  faces::Disturbance disturbance;
+  faces::Perturbation perturbation;
   bool uncorrected = false;
   bool json = false;
 
   Command& add_to(Command& command) {
     search.add_to(command);
     return command
-        .option("--turn", disturbance.degrees, {0.0, 180.0}, "Turn each by up to so many degrees")
-        .option("--shift", disturbance.pixels, {0.0, 1000.0}, "Shift each by up to so many pixels")
-        .option("--repeats", disturbance.repeats, {1, 1000}, "Tries of each picture")
+        .option("--turn", perturbation.degrees, {0.0, 180.0}, "Turn each by up to so many degrees")
+        .option("--shift", perturbation.pixels, {0.0, 1000.0}, "Shift each by up to so many pixels")
+        .option("--repeats", perturbation.repeats, {1, 1000}, "Tries of each picture")
         .seed(search.search.options.seed)
         .threads(search.search.options.threads)
         .json(json);
@@ -66,7 +66,8 @@ Status grade_threshold(const ThresholdGradeFlags& flags) {
                     {"evaluations_to_best", grade.evaluations_to_best}});
     table.row({std::string(faces::method_names[method]),
                fmt::format("{:.2f}%", 100.0 * grade.exact / grade.runs),
-               fmt::format("{:.4f}%", 100 * grade.shortfall), fmt::format("{:.0f}", grade.evaluations),
+               fmt::format("{:.4f}%", 100 * grade.shortfall),
+               fmt::format("{:.0f}", grade.evaluations),
                fmt::format("{:.0f}", grade.evaluations_to_best)});
   }
   if (flags.json) {
@@ -86,7 +87,7 @@ void print_misses(const faces::FaceGrade& grade, std::string_view verb) {
 Status grade_locate(const FaceGradeFlags& flags) {
   const auto grade =
       faces::grade_locating(faces::read_eye_labels(flags.source), flags.search.model(),
-                            flags.search.search, flags.disturbance);
+                            flags.search.search, flags.perturbation);
   if (flags.json) {
     print_json({{"tries", grade.tries},
                 {"right", grade.right()},
@@ -108,7 +109,7 @@ Status grade_recognize(const FaceGradeFlags& flags) {
                              : faces::locate_portrait(picture, model, search).face;
   };
   const auto grade = faces::grade_recognizing(faces::read_album(flags.source).people, find,
-                                              flags.search.search.options, flags.disturbance);
+                                              flags.search.search.options, flags.perturbation);
   if (flags.json) {
     print_json({{"tries", grade.tries}, {"right", grade.right()}, {"missed", grade.missed}});
   } else {

@@ -167,33 +167,34 @@ ChildProcess::ChildProcess(ChildProcess&&) noexcept = default;
 ChildProcess& ChildProcess::operator=(ChildProcess&&) noexcept = default;
 ChildProcess::~ChildProcess() = default;
 
-ChildProcess::Outcome ChildProcess::write_line(std::string_view line, Deadline deadline) {
+ChildProcess::IoStatus ChildProcess::write_line(std::string_view line, Deadline deadline) {
   const std::unique_lock turn(state_->writing, deadline);
-  if (!turn) return Outcome::timed_out;
+  if (!turn) return IoStatus::timed_out;
   const std::string bytes = std::string(line) + '\n';
   for (std::string_view left = bytes; !left.empty();) {
-    if (!wait_until_ready(state_->input.writer, POLLOUT, deadline)) return Outcome::timed_out;
+    if (!wait_until_ready(state_->input.writer, POLLOUT, deadline)) return IoStatus::timed_out;
     const ssize_t count = write_without_sigpipe(state_->input.writer, left);
-    if (count < 0 && errno != EAGAIN && errno != EINTR) return Outcome::closed;
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return IoStatus::closed;
     if (count > 0) left.remove_prefix(count);
   }
-  return Outcome::ok;
+  return IoStatus::ok;
 }
 
 ChildProcess::Line ChildProcess::read_line(Deadline deadline, std::size_t limit) {
   const std::unique_lock turn(state_->reading, deadline);
-  if (!turn) return {Outcome::timed_out, {}};
+  if (!turn) return {IoStatus::timed_out, {}};
   std::string& unread = state_->unread;
   std::size_t end = unread.find('\n');
   while (end == std::string::npos) {
-    if (unread.size() - (unread.ends_with('\r') ? 1 : 0) > limit) return {Outcome::too_long, {}};
-    if (!wait_until_ready(state_->output.reader, POLLIN, deadline)) return {Outcome::timed_out, {}};
+    if (unread.size() - (unread.ends_with('\r') ? 1 : 0) > limit) return {IoStatus::too_long, {}};
+    if (!wait_until_ready(state_->output.reader, POLLIN, deadline))
+      return {IoStatus::timed_out, {}};
     std::array<char, 4096> block{};
     const ssize_t count = read(state_->output.reader.number(), block.data(), block.size());
     if (count < 0 && errno == EINTR) continue;
     if (count <= 0 && state_->command.was_told_to_stop())
       throw Interrupted("a program that evocard had started was told to stop");
-    if (count <= 0 && unread.empty()) return {Outcome::closed, {}};
+    if (count <= 0 && unread.empty()) return {IoStatus::closed, {}};
     const std::size_t searched = unread.size();
     unread += count > 0 ? std::string_view(block.data(), count) : "\n";
     end = unread.find('\n', searched);
@@ -201,8 +202,8 @@ ChildProcess::Line ChildProcess::read_line(Deadline deadline, std::size_t limit)
   std::string text = unread.substr(0, end);
   unread.erase(0, end + 1);
   if (text.ends_with('\r')) text.pop_back();
-  if (text.size() > limit) return {Outcome::too_long, {}};
-  return {Outcome::ok, std::move(text)};
+  if (text.size() > limit) return {IoStatus::too_long, {}};
+  return {IoStatus::ok, std::move(text)};
 }
 
 double ChildProcess::cpu_seconds() const {
@@ -216,12 +217,12 @@ double ChildProcess::cpu_seconds() const {
   return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
-std::string_view describe(ChildProcess::Outcome outcome) {
-  switch (outcome) {
-    case ChildProcess::Outcome::ok: break;
-    case ChildProcess::Outcome::timed_out: return "did not answer in time";
-    case ChildProcess::Outcome::closed: return "ended without an answer";
-    case ChildProcess::Outcome::too_long: return "wrote a line that is too long";
+std::string_view describe(ChildProcess::IoStatus status) {
+  switch (status) {
+    case ChildProcess::IoStatus::ok: break;
+    case ChildProcess::IoStatus::timed_out: return "did not answer in time";
+    case ChildProcess::IoStatus::closed: return "ended without an answer";
+    case ChildProcess::IoStatus::too_long: return "wrote a line that is too long";
   }
   return "answered";
 }

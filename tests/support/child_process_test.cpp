@@ -16,7 +16,7 @@
 
 using namespace evocard;
 using namespace std::chrono_literals;
-using Outcome = ChildProcess::Outcome;
+using IoStatus = ChildProcess::IoStatus;
 
 namespace {
 
@@ -50,41 +50,41 @@ struct Grandchild {
 
 TEST_CASE("A child's lines come back without their endings") {
   ChildProcess child(R"(read -r word; printf '%s\r\n\nlast' "$word")");
-  CHECK(child.write_line("hello", in(20s)) == Outcome::ok);
+  CHECK(child.write_line("hello", in(20s)) == IoStatus::ok);
   CHECK(child.read_line(in(20s), 5).text == "hello");
-  CHECK(child.read_line(in(20s), 5).outcome == Outcome::ok);
+  CHECK(child.read_line(in(20s), 5).status == IoStatus::ok);
   CHECK(child.read_line(in(20s), 5).text == "last");
-  CHECK(child.read_line(in(20s), 5).outcome == Outcome::closed);
+  CHECK(child.read_line(in(20s), 5).status == IoStatus::closed);
 }
 
 TEST_CASE("A child that is silent, deaf or endless cannot hold us up") {
   ChildProcess asleep("sleep 60");
-  CHECK(asleep.read_line(in(20ms), 100).outcome == Outcome::timed_out);
-  CHECK(asleep.write_line(std::string(4'000'000, 'x'), in(20ms)) == Outcome::timed_out);
-  CHECK(ChildProcess("cat /dev/zero").read_line(in(20s), 100'000).outcome == Outcome::too_long);
-  CHECK(ChildProcess("echo 123456").read_line(in(20s), 5).outcome == Outcome::too_long);
+  CHECK(asleep.read_line(in(20ms), 100).status == IoStatus::timed_out);
+  CHECK(asleep.write_line(std::string(4'000'000, 'x'), in(20ms)) == IoStatus::timed_out);
+  CHECK(ChildProcess("cat /dev/zero").read_line(in(20s), 100'000).status == IoStatus::too_long);
+  CHECK(ChildProcess("echo 123456").read_line(in(20s), 5).status == IoStatus::too_long);
 }
 
 TEST_CASE("Writing to a child that has ended raises no signal") {
   ChildProcess child("exit 3");
-  CHECK(child.write_line(std::string(4'000'000, 'x'), in(20s)) == Outcome::closed);
-  CHECK(child.read_line(in(20s), 100).outcome == Outcome::closed);
+  CHECK(child.write_line(std::string(4'000'000, 'x'), in(20s)) == IoStatus::closed);
+  CHECK(child.read_line(in(20s), 100).status == IoStatus::closed);
 }
 
 TEST_CASE("A child that a stop signal ends is not blamed, but one that crashes is") {
   const auto read_from = [](const char* script) {
-    return ChildProcess(script).read_line(ChildProcess::Clock::now() + 60s, 99).outcome;
+    return ChildProcess(script).read_line(ChildProcess::Clock::now() + 60s, 99).status;
   };
   CHECK_THROWS_AS(read_from("kill -TERM $$"), Interrupted);
   CHECK_THROWS_AS(read_from("sh -c 'kill -TERM $$'; exit $?"), Interrupted);
-  CHECK(read_from("kill -KILL $$") == Outcome::closed);
-  CHECK(read_from("exit 2") == Outcome::closed);
+  CHECK(read_from("kill -KILL $$") == IoStatus::closed);
+  CHECK(read_from("exit 2") == IoStatus::closed);
 }
 
 TEST_CASE("Threads each talk to a child of their own") {
   const auto echoes = Executor(4).map(12, [](std::size_t index) {
     ChildProcess child("cat");
-    if (child.write_line(std::to_string(index), in(20s)) != Outcome::ok) return std::string();
+    if (child.write_line(std::to_string(index), in(20s)) != IoStatus::ok) return std::string();
     return child.read_line(in(20s), 100).text;
   });
   for (std::size_t index = 0; index < echoes.size(); ++index) {

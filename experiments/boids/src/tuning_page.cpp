@@ -46,7 +46,7 @@ std::string genes_as_text(const gp::RealVector& genes) {
 }  // namespace
 
 std::string tuning_page(const World& world, const Tuning& tuning) {
-  report::Run run(tuning.run, genes_as_text);
+  report::RunSummary run(tuning.run, genes_as_text);
   run.unit = default_options().unit;
   run.fitness_note =
       "The weighted mean of a mark from 0 to 1 for each of the four measures. Training judges "

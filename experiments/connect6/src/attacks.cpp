@@ -10,34 +10,34 @@ constexpr int spare_stone_choices = 16;
 
 }  // namespace
 
-AttackGenerator::Facts AttackGenerator::work_out(Line line) {
-  Facts facts{};
+AttackGenerator::LineSummary AttackGenerator::summarise(Line line) {
+  LineSummary summary{};
   const Windows windows = windows_of(line);
   const Bits strikes = cells_of(windows.threes) & line.empty();
   for_each_bit(cells_of(windows.ones) & line.empty(), [&](int cell) {
     const Bits through = windows_through(cell);
-    facts.promise[cell] = std::popcount(through & windows.ones & ~windows.twos) +
-                          3 * std::popcount(through & windows.twos & ~windows.threes);
+    summary.promise[cell] = std::popcount(through & windows.ones & ~windows.twos) +
+                            3 * std::popcount(through & windows.twos & ~windows.threes);
     if ((strikes & bit(cell)) != 0) {
-      facts.single_threats |= bit(cell);
-      if (threats_on(line.with(bit(cell))) >= 2) facts.double_threats |= bit(cell);
+      summary.single_threats |= bit(cell);
+      if (threats_on(line.with(bit(cell))) >= 2) summary.double_threats |= bit(cell);
       return;
     }
     const Bits later_partners = cells_of(through & windows.twos) & line.empty() & -bit(cell + 1);
     for_each_bit(later_partners & ~strikes, [&](int partner) {
-      if (facts.pair_count < facts.pairs.size() &&
+      if (summary.pair_count < summary.pairs.size() &&
           threats_on(line.with(bit(cell) | bit(partner))) >= 2) {
-        facts.pairs[facts.pair_count++] = {std::uint8_t(cell), std::uint8_t(partner)};
+        summary.pairs[summary.pair_count++] = {std::uint8_t(cell), std::uint8_t(partner)};
       }
     });
   });
-  return facts;
+  return summary;
 }
 
 /// The work for one position.
 class AttackGenerator::Pass {
  public:
-  Pass(const Board& board, LineMemo<Facts>& memo, std::vector<ScoredMove>& attacks)
+  Pass(const Board& board, LineMemo<LineSummary>& memo, std::vector<ScoredMove>& attacks)
       : board_(board), attacker_(board.to_move()), memo_(memo), attacks_(attacks) {}
 
   void run() {
@@ -56,31 +56,31 @@ class AttackGenerator::Pass {
       add_moves_with(strikes_[index], index + 1);
     }
     board_.for_each_line_with(2, attacker_, [&](int index) {
-      const Facts facts = facts_of(index);
+      const LineSummary summary = summary_of(index);
       const LinePath& path = geometry.paths[index];
-      for (int pair = 0; pair < facts.pair_count; ++pair) {
-        add(path.point(facts.pairs[pair][0]), path.point(facts.pairs[pair][1]));
+      for (int pair = 0; pair < summary.pair_count; ++pair) {
+        add(path.point(summary.pairs[pair][0]), path.point(summary.pairs[pair][1]));
       }
     });
   }
 
  private:
-  const Facts& facts_of(int index) {
+  const LineSummary& summary_of(int index) {
     const Line line = board_.line(index, attacker_);
-    return memo_.get(line, 1, [&] { return work_out(line); });
+    return memo_.get(line, 1, [&] { return summarise(line); });
   }
 
-  static int threats_at(const Facts& facts, int cell) {
-    return (facts.single_threats >> cell & 1) + (facts.double_threats >> cell & 1);
+  static int threats_at(const LineSummary& summary, int cell) {
+    return (summary.single_threats >> cell & 1) + (summary.double_threats >> cell & 1);
   }
 
   void find_strikes() {
     board_.for_each_line_with(3, attacker_, [&](int index) {
-      const Facts& facts = facts_of(index);
-      for_each_bit(facts.single_threats, [&](int cell) {
+      const LineSummary& summary = summary_of(index);
+      for_each_bit(summary.single_threats, [&](int cell) {
         const Point point = geometry.paths[index].point(cell);
         if (threats_[point] == 0) strikes_.push_back(point);
-        threats_[point] += threats_at(facts, cell);
+        threats_[point] += threats_at(summary, cell);
       });
     });
   }
@@ -105,9 +105,10 @@ class AttackGenerator::Pass {
     if (spare_stones_) return *spare_stones_;
     std::array<std::uint8_t, point_count> promise{};
     board_.for_each_line_with(1, attacker_, [&](int index) {
-      const Facts& facts = facts_of(index);
+      const LineSummary& summary = summary_of(index);
       const LinePath& path = geometry.paths[index];
-      for_each_bit(path.cells, [&](int cell) { promise[path.point(cell)] += facts.promise[cell]; });
+      for_each_bit(path.cells,
+                   [&](int cell) { promise[path.point(cell)] += summary.promise[cell]; });
     });
     BestPoints& best = spare_stones_.emplace(spare_stone_choices);
     for (Point point = 0; point < point_count; ++point) {
@@ -120,7 +121,7 @@ class AttackGenerator::Pass {
     if (promise_[point] == 0) {
       promise_[point] = 1;
       for (const auto [index, cell] : geometry.crossings[point]) {
-        promise_[point] += facts_of(index).promise[cell];
+        promise_[point] += summary_of(index).promise[cell];
       }
     }
     return promise_[point];
@@ -135,10 +136,10 @@ class AttackGenerator::Pass {
       if (here.line != there.line) continue;
       // On a shared line the stones work together, and what they threaten with is used up.
       const Line line = board_.line(here.line, attacker_).with(bit(here.cell) | bit(there.cell));
-      const Facts& facts = facts_of(here.line);
+      const LineSummary& summary = summary_of(here.line);
       const int together = threats_on(line);
-      threats += together - threats_at(facts, here.cell) - threats_at(facts, there.cell);
-      if (together > 0) spent = facts.promise[here.cell] + facts.promise[there.cell];
+      threats += together - threats_at(summary, here.cell) - threats_at(summary, there.cell);
+      if (together > 0) spent = summary.promise[here.cell] + summary.promise[there.cell];
     }
     if (threats < 2) return;
     const int promise = promise_of(one) + promise_of(another) - spent;
@@ -147,7 +148,7 @@ class AttackGenerator::Pass {
 
   const Board& board_;
   Colour attacker_;
-  LineMemo<Facts>& memo_;
+  LineMemo<LineSummary>& memo_;
   std::vector<ScoredMove>& attacks_;
   /// The points where one stone makes a threat, and how many each point makes.
   boost::container::static_vector<Point, point_count> strikes_;

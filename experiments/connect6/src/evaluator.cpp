@@ -22,16 +22,17 @@ Value Evaluator::weigh(const ShapeCounts& mover, const ShapeCounts& waiter) cons
   return sum;
 }
 
-Evaluator::Facts Evaluator::work_out(Line of_mover, Bits cells) const {
+Evaluator::LineSummary Evaluator::summarise(Line of_mover, Bits cells) const {
   const Line of_waiter{.own = cells & ~of_mover.usable, .usable = cells & ~of_mover.own};
-  Facts facts{.mover = count_shapes(of_mover), .waiter = count_shapes(of_waiter), .gains = {}};
+  LineSummary summary{
+      .mover = count_shapes(of_mover), .waiter = count_shapes(of_waiter), .gains = {}};
   // After the turn the sides have changed roles.
-  const Value reply_before = weigh(facts.waiter, facts.mover);
+  const Value reply_before = weigh(summary.waiter, summary.mover);
   for_each_bit(of_mover.empty(), [&](int cell) {
-    facts.gains[cell] = reply_before - weigh(count_shapes(of_waiter.blocked_at(bit(cell))),
-                                             count_shapes(of_mover.with(bit(cell))));
+    summary.gains[cell] = reply_before - weigh(count_shapes(of_waiter.blocked_at(bit(cell))),
+                                               count_shapes(of_mover.with(bit(cell))));
   });
-  return facts;
+  return summary;
 }
 
 Value Evaluator::evaluate(const Board& board) {
@@ -40,10 +41,10 @@ Value Evaluator::evaluate(const Board& board) {
   for (int index = 0; index < line_count; ++index) {
     const Line line = board.line(index, board.to_move());
     if (line.empty() == geometry.paths[index].cells) continue;
-    const Facts& facts = facts_of(line, geometry.paths[index].cells);
+    const LineSummary& summary = summary_of(line, geometry.paths[index].cells);
     for (int shape = 0; shape < shape_count; ++shape) {
-      mover[shape] += facts.mover[shape];
-      waiter[shape] += facts.waiter[shape];
+      mover[shape] += summary.mover[shape];
+      waiter[shape] += summary.waiter[shape];
     }
   }
   const Value sum = whole(weights_.tempo) + weigh(mover, waiter);

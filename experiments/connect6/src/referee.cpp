@@ -73,20 +73,20 @@ class RemoteEngine {
   std::string ask(std::vector<std::string> lines, const char* question, std::string_view prefix,
                   Clock::duration time) {
     const auto deadline = Clock::now() + time;
-    const auto require = [](ChildProcess::Outcome outcome) {
-      if (outcome != ChildProcess::Outcome::ok) throw InputError("{}", describe(outcome));
+    const auto require = [](ChildProcess::IoStatus status) {
+      if (status != ChildProcess::IoStatus::ok) throw InputError("{}", describe(status));
     };
     const bool is_setup = !greeted_ && !lines.empty();
     lines.emplace_back(question);
     for (const std::string& line : lines) require(process_.write_line(line, deadline));
     while (true) {
-      const auto [outcome, text] = process_.read_line(deadline, 64 * kibibyte);
-      require(outcome);
+      const auto [status, text] = process_.read_line(deadline, 64 * kibibyte);
+      require(status);
       if (text.starts_with(prefix)) return std::string(trim(text.substr(prefix.size())));
       if (is_setup && lower_case(trim(text)).starts_with("error")) {
         throw RefusedSetup("'{}' refused its set-up: {}", excerpt(entrant_.command), excerpt(text));
       }
-      if (Clock::now() > deadline) require(ChildProcess::Outcome::timed_out);
+      if (Clock::now() > deadline) require(ChildProcess::IoStatus::timed_out);
     }
   }
 
@@ -181,9 +181,10 @@ MatchResult referee_match(const std::array<Entrant, 2>& entrants, const MatchOpt
   result.pairing = runner.pairings().front();
 
   const auto is_by_ending = [](const GameRecord& game) {
-    return game.forfeit == describe(ChildProcess::Outcome::closed);
+    return game.forfeit == describe(ChildProcess::IoStatus::closed);
   };
-  if (runner.interrupted() || (std::ranges::any_of(result.games, is_by_ending) && InterruptGuard::is_imminent()))
+  if (runner.interrupted() ||
+      (std::ranges::any_of(result.games, is_by_ending) && InterruptGuard::is_imminent()))
     throw Interrupted("the match was stopped, and has no result");
   return result;
 }

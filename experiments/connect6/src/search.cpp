@@ -57,7 +57,7 @@ Search::Search(const Weights& weights, const SearchOptions& options)
 }
 
 SearchResult Search::run(const Board& board, const Budget& budget) {
-  meter_ = Meter(budget);
+  meter_ = BudgetMeter(budget);
   std::optional<SearchResult> result = obvious_move(board);
   if (!result && options_.threat_search) result = win_by_threats(board, budget.depth);
   if (!result) {

@@ -16,7 +16,8 @@ int cost_of_rank(std::size_t rank) { return 1 + static_cast<int>(std::bit_width(
 
 ThreatSearch::ThreatSearch(int table_bits) : table_(std::size_t{1} << table_bits) {}
 
-ThreatResult ThreatSearch::find_win(const Board& board, Meter& meter, int node_limit, int turns) {
+ThreatResult ThreatSearch::find_win(const Board& board, BudgetMeter& meter, int node_limit,
+                                    int turns) {
   meter_ = &meter;
   nodes_left_ = node_limit;
   ++calls_;

@@ -177,8 +177,8 @@ TuningResult tune(const Tuning& tuning, gp::Options options) {
   return TuningProblem<WeightGenes>(tuning, options.seed).evolve(WeightGenes::strategy(), options);
 }
 
-arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
-              const Executor& executor) {
+arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes,
+                       Seed seed, const Executor& executor) {
   if (pairs == 0) return arena::gauntlet(2).front();
   const auto play = [&](const arena::Fixture& game) {
     const Colour colour = game.leg == 0 ? black : white;

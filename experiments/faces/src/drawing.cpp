@@ -9,7 +9,7 @@ namespace {
 
 /// What stays the same from one picture of a made-up person to the next. Lengths are in eye
 /// distances.
-struct Likeness {
+struct FaceParameters {
   double skin = 188;
   double hair = 45;
   double head_width = 1.1;
@@ -20,7 +20,7 @@ struct Likeness {
   double brow = 0.05;
 };
 
-Likeness likeness_of(int person) {
+FaceParameters face_parameters(int person) {
   Random random(derive_seed(0, person));
   return {.skin = random.uniform(140, 215),
           .hair = random.uniform(15, 110),
@@ -32,7 +32,7 @@ Likeness likeness_of(int person) {
           .brow = random.uniform(0.03, 0.08)};
 }
 
-void paint_head(const Brush& brush, const Likeness& who) {
+void paint_head(const Brush& brush, const FaceParameters& who) {
   const double shade = 0.62 * who.skin;
   const double face_height = (1.85 - who.hairline) / 2;
   const Point face(0, who.hairline + face_height);
@@ -45,7 +45,7 @@ void paint_head(const Brush& brush, const Likeness& who) {
   brush.paint_pair({{0.55, 0.5}, {0.25, 0.2}, 1.1 * who.skin, 0.35, 0.7});
 }
 
-void paint_features(const Brush& brush, const Likeness& who, double smile) {
+void paint_features(const Brush& brush, const FaceParameters& who, double smile) {
   const double shade = 0.62 * who.skin;
   brush.paint_pair({{0.48, -0.05}, {0.33, 0.2}, shade, 0.22, 0.75});
   brush.paint_pair({{0.52, -0.27}, {0.3, who.brow}, who.hair, 0.06, 0.9, 5});
@@ -109,15 +109,15 @@ Scene draw_sample() {
   return {image, face};
 }
 
-Scene draw_portrait(int person, int sitting) {
-  Random random(derive_seed(1, person, sitting));
+Scene draw_portrait(int person, int shot) {
+  Random random(derive_seed(1, person, shot));
   Image image(112, 136, to_grey(random.uniform(110, 130)));
-  const Offset sway{{random.normal(0, 0.04), random.normal(0, 0.04)},
-                    {random.normal(0, 0.03), random.normal(0, 0.03)}};
-  const Pose face = Pose{{55.5, 62}, 32}.moved(sway);
+  const Offset jitter{{random.normal(0, 0.04), random.normal(0, 0.04)},
+                      {random.normal(0, 0.03), random.normal(0, 0.03)}};
+  const Pose face = Pose{{55.5, 62}, 32}.moved(jitter);
   const Brush brush(image, face);
-  paint_head(brush, likeness_of(person));
-  paint_features(brush, likeness_of(person), random.uniform(-3, 14));
+  paint_head(brush, face_parameters(person));
+  paint_features(brush, face_parameters(person), random.uniform(-3, 14));
   brush.paint({{random.uniform(-3, 3), -1}, {2, 3}, 255, 4, 0.12});
   add_grain(image, random, 4);
   return {image, face};

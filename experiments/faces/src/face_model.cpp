@@ -4,7 +4,7 @@
 
 namespace evocard::faces {
 
-Judgement FaceModel::judge(const Pyramid& picture, const Pose& pose) const {
+Prediction FaceModel::predict(const Pyramid& picture, const Pose& pose) const {
   Patch patch;
   picture.sample(model_window, pose, patch);
   const Features features = describe(patch);

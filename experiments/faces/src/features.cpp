@@ -42,14 +42,14 @@ struct Pooled {
 
 /// Shares a sample between the grid points on either side of it, so that the features change
 /// smoothly as the window moves. The points at the ends have samples on one side only.
-struct Share {
+struct Interpolation {
   int point = 0;
   float before = 0;
   float after = 0;
 };
 
 constexpr auto shares = [] {
-  std::array<Share, inner_side> all{};
+  std::array<Interpolation, inner_side> all{};
   for (int index = 0; index < inner_side; ++index) {
     const int point = index / grid_spacing;
     const float past = (index % grid_spacing + 0.5F) / grid_spacing;
@@ -65,14 +65,14 @@ std::array<Pooled, grid_points> pool(const Patch& patch) {
   for (int row = 0; row < inner_side; ++row) {
     std::array<Pooled, feature_grid> line;
     const float* here = &patch[(row + 1) * stride + 1];
-    for (const Share& across : shares) {
+    for (const Interpolation& across : shares) {
       const Pooled sample{split_by_direction(here[1] - here[-1], here[stride] - here[-stride]),
                           *here};
       line[across.point].add(sample, across.before);
       line[across.point + 1].add(sample, across.after);
       ++here;
     }
-    const Share& down = shares[row];
+    const Interpolation& down = shares[row];
     for (int column = 0; column < feature_grid; ++column) {
       grid[down.point * feature_grid + column].add(line[column], down.before);
       grid[(down.point + 1) * feature_grid + column].add(line[column], down.after);

@@ -7,21 +7,21 @@
 namespace evocard::faces {
 namespace {
 
-constexpr std::size_t lessons_per_step = 128;
+constexpr std::size_t batch_size = 128;
 constexpr double highest_rate = 0.003;
-/// A window with no face in which the model sees more evidence than this is a mistake.
-constexpr float tolerated_evidence = -2.5F;
+/// A window with no face whose log-odds exceed this is a false positive.
+constexpr float tolerated_log_odds = -2.5F;
 
-class Course {
+class TrainingRun {
  public:
-  explicit Course(const Fitting& fitting)
+  explicit TrainingRun(const FitOptions& fitting)
       : fitting_(&fitting), executor_(fitting.threads), random_(fitting.seed), trainer_(random_) {}
 
   void add_labelled(const std::vector<Scene>& scenes) {
     for (const Scene& scene : scenes) {
-      lessons_.add(scene);
+      sampler_.add(scene);
       // A few rooms are too few backgrounds.
-      for (int count = 0; count < 3; ++count) lessons_.add({draw_clutter(random_), std::nullopt});
+      for (int count = 0; count < 3; ++count) sampler_.add({draw_clutter(random_), std::nullopt});
     }
   }
 
@@ -33,19 +33,19 @@ class Course {
       faces[index] = locate_portrait(Pyramid(portraits[index]), model(), search).face;
     });
     for (std::size_t index = 0; index < portraits.size(); ++index) {
-      if (faces[index]) lessons_.add({portraits[index], faces[index]});
+      if (faces[index]) sampler_.add({portraits[index], faces[index]});
     }
   }
 
   /// The rate warms up and then falls to zero, so the model is at its best after each term.
   void study(int steps) {
     for (int step = 0; step < steps; ++step) {
-      const std::vector<Lesson> lessons = next_lessons();
+      const std::vector<TrainingExample> examples = next_batch();
       const double rate = highest_rate * std::min((step + 1) / 50.0, 1.0) * (steps - step) / steps;
-      const std::vector<float> evidence = trainer_.learn(lessons, static_cast<float>(rate));
-      for (std::size_t index = lessons_per_step / 2; index < lessons_per_step; ++index) {
-        if (lessons[index].closeness == 0 && evidence[index] > tolerated_evidence) {
-          lessons_.remember_mistake(lessons[index].place, random_);
+      const std::vector<float> log_odds = trainer_.learn(examples, static_cast<float>(rate));
+      for (std::size_t index = batch_size / 2; index < batch_size; ++index) {
+        if (examples[index].closeness == 0 && log_odds[index] > tolerated_log_odds) {
+          sampler_.keep_false_positive(examples[index].place, random_);
         }
       }
       ++steps_done_;
@@ -57,32 +57,33 @@ class Course {
 
  private:
   /// The first half are near faces.
-  [[nodiscard]] std::vector<Lesson> next_lessons() const {
-    std::vector<Lesson> lessons(lessons_per_step);
-    executor_.for_each_local(lessons.size(), [&](std::size_t index) {
+  [[nodiscard]] std::vector<TrainingExample> next_batch() const {
+    std::vector<TrainingExample> examples(batch_size);
+    executor_.for_each_local(examples.size(), [&](std::size_t index) {
       Random random(derive_seed(fitting_->seed, steps_done_, index));
-      if (index < lessons_per_step / 2) {
-        lessons[index] = lessons_.near_face(random);
+      if (index < batch_size / 2) {
+        examples[index] = sampler_.near_face(random);
       } else {
-        lessons[index] = index % 2 == 0 ? lessons_.anywhere(random) : lessons_.near_mistake(random);
+        examples[index] =
+            index % 2 == 0 ? sampler_.anywhere(random) : sampler_.near_false_positive(random);
       }
     });
-    return lessons;
+    return examples;
   }
 
-  const Fitting* fitting_;
+  const FitOptions* fitting_;
   Executor executor_;
   Random random_;
   Trainer trainer_;
-  Lessons lessons_;
+  ExampleSampler sampler_;
   int steps_done_ = 0;
 };
 
 }  // namespace
 
 FaceModel fit_face_model(const std::vector<Scene>& labelled, const std::vector<Image>& portraits,
-                         const Fitting& fitting) {
-  Course course(fitting);
+                         const FitOptions& fitting) {
+  TrainingRun course(fitting);
   course.add_labelled(labelled);
   course.study(fitting.steps / 5);
   course.add_unlabelled(portraits);

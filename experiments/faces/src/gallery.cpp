@@ -64,9 +64,8 @@ Album draw_album() {
   Album album;
   for (int number = 1; number <= 5; ++number) {
     Person& person = album.people.emplace_back(Person{fmt::format("drawing {}", number), {}});
-    for (int sitting = 0; sitting < 3; ++sitting) {
-      person.pictures.push_back(
-          {person.name, [=] { return draw_portrait(number, sitting).image; }});
+    for (int shot = 0; shot < 3; ++shot) {
+      person.pictures.push_back({person.name, [=] { return draw_portrait(number, shot).image; }});
     }
   }
   return album;

@@ -27,10 +27,10 @@ Job on_one_thread(Job job, Seed seed) {
   return job;
 }
 
-Turn random_turn(const Disturbance& disturbance, Seed seed) {
+Turn random_turn(const Perturbation& perturbation, Seed seed) {
   Random random(seed);
   const auto up_to = [&](double limit) { return random.uniform(-limit, limit); };
-  return {up_to(disturbance.degrees), {up_to(disturbance.pixels), up_to(disturbance.pixels)}};
+  return {up_to(perturbation.degrees), {up_to(perturbation.pixels), up_to(perturbation.pixels)}};
 }
 
 }  // namespace
@@ -57,11 +57,11 @@ ThresholdGrade grade_thresholds(std::span<const Histogram> histograms,
 }
 
 FaceGrade grade_locating(std::span<const EyeLabel> labels, const FaceModel& model,
-                         const Search& search, const Disturbance& disturbance) {
+                         const Search& search, const Perturbation& perturbation) {
   auto errors =
-      try_all(labels.size(), disturbance.repeats, search.options, [&](auto at, Seed seed) {
+      try_all(labels.size(), perturbation.repeats, search.options, [&](auto at, Seed seed) {
         const Image image = read_image(labels[at].file);
-        const Turn turn = random_turn(disturbance, seed);
+        const Turn turn = random_turn(perturbation, seed);
         const auto face =
             locate(Pyramid(turn.apply(image)), model, on_one_thread(search, seed)).face;
         return face ? eye_error(*face, turn.apply(image, labels[at].face)) : HUGE_VAL;
@@ -76,7 +76,7 @@ FaceGrade grade_locating(std::span<const EyeLabel> labels, const FaceModel& mode
 }
 
 FaceGrade grade_recognizing(const std::vector<Person>& people, const FaceFinder& find,
-                            const gp::Options& options, const Disturbance& disturbance) {
+                            const gp::Options& options, const Perturbation& perturbation) {
   std::vector<Person> known = people;
   std::vector<std::pair<std::string, Picture>> probes;
   for (auto& [name, pictures] : known) {
@@ -90,8 +90,8 @@ FaceGrade grade_recognizing(const std::vector<Person>& people, const FaceFinder&
 
   const Gallery gallery(known, find, options.threads);
   const auto answers =
-      try_all(probes.size(), disturbance.repeats, options, [&](auto at, Seed seed) {
-        const Pyramid picture(random_turn(disturbance, seed).apply(probes[at].second.load()));
+      try_all(probes.size(), perturbation.repeats, options, [&](auto at, Seed seed) {
+        const Pyramid picture(random_turn(perturbation, seed).apply(probes[at].second.load()));
         const std::optional<Pose> face = find(picture);
         return face ? gallery.recognize(picture, *face).person : std::string();
       });
@@ -108,42 +108,42 @@ StrangerGrade grade_strangers(const std::vector<Person>& people, const FaceFinde
   if (std::ssize(people) <= trial.people)
     throw InputError("a gallery of {} leaves no stranger among {} people", trial.people,
                      people.size());
-  struct Sitting {
+  struct Photo {
     int person;
     bool is_for_gallery;
     const Picture* picture;
     std::vector<Appearance> views = {};  ///< None if no face was found.
   };
-  std::vector<Sitting> sittings;
+  std::vector<Photo> photos;
   for (int person = 0; person < std::ssize(people); ++person) {
     for (int number = 0; const Picture& picture : people[person].pictures)
-      sittings.push_back({person, number++ < trial.pictures, &picture});
+      photos.push_back({person, number++ < trial.pictures, &picture});
   }
-  Executor(threads).for_each_local(sittings.size(), [&](std::size_t index) {
-    const Pyramid picture(sittings[index].picture->load());
-    if (const auto face = find(picture)) sittings[index].views = views_at(picture, *face);
+  Executor(threads).for_each_local(photos.size(), [&](std::size_t index) {
+    const Pyramid picture(photos[index].picture->load());
+    if (const auto face = find(picture)) photos[index].views = views_at(picture, *face);
   });
 
   StrangerGrade grade{.galleries = static_cast<int>(people.size()) / trial.people};
   for (int gallery = 0; gallery < grade.galleries; ++gallery) {
-    const auto is_known = [&](const Sitting& it) { return it.person / trial.people == gallery; };
+    const auto is_known = [&](const Photo& it) { return it.person / trial.people == gallery; };
     std::vector<KnownFace> known;
-    for (const Sitting& sitting : sittings) {
-      if (!is_known(sitting) || !sitting.is_for_gallery) continue;
-      for (const Appearance& view : sitting.views) known.push_back({sitting.person, view});
+    for (const Photo& photo : photos) {
+      if (!is_known(photo) || !photo.is_for_gallery) continue;
+      for (const Appearance& view : photo.views) known.push_back({photo.person, view});
     }
     if (known.empty()) throw InputError("no face in any picture of gallery {}", gallery + 1);
     const Eigenfaces eigenfaces(known);
-    for (const Sitting& sitting : sittings) {
-      if (is_known(sitting) && sitting.is_for_gallery) continue;
-      ++(is_known(sitting) ? grade.known_tries : grade.stranger_tries);
+    for (const Photo& photo : photos) {
+      if (is_known(photo) && photo.is_for_gallery) continue;
+      ++(is_known(photo) ? grade.known_tries : grade.stranger_tries);
       // A face that is not found counts as a failure, for a stranger too.
-      if (sitting.views.empty()) continue;
-      const auto [person, similarity] = eigenfaces.nearest(sitting.views.front());
+      if (photo.views.empty()) continue;
+      const auto [person, similarity] = eigenfaces.nearest(photo.views.front());
       if (similarity < trial.min_similarity) {
-        grade.rejected += is_known(sitting) ? 0 : 1;
+        grade.rejected += is_known(photo) ? 0 : 1;
       } else {
-        grade.named += person == sitting.person ? 1 : 0;
+        grade.named += person == photo.person ? 1 : 0;
       }
     }
   }

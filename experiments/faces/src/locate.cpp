@@ -45,14 +45,14 @@ class FindFace {
     return genes;
   }
 
-  /// The evidence is flat on top of a face, so the model's offset supplies the peak. The size term
+  /// The log-odds is flat on top of a face, so the model's offset supplies the peak. The size term
   /// is a prior: there are more small windows, and so more that look like a face by chance.
   [[nodiscard]] double fitness(const Genome& genes) const {
     const Pose pose = pose_of(genes);
     const Image& image = picture_->image();
     if (!contains(image, pose.left_eye()) || !contains(image, pose.right_eye())) return hopeless;
-    const Judgement judgement = model_->judge(*picture_, pose);
-    return judgement.evidence - 12 * std::min(judgement.offset.length(), 0.15) +
+    const Prediction prediction = model_->predict(*picture_, pose);
+    return prediction.log_odds - 12 * std::min(prediction.offset.length(), 0.15) +
            (genes[2] - log_side_);
   }
 

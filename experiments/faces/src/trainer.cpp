@@ -20,11 +20,11 @@ auto weights_of(const FaceModel::Layer& layer) {
   return MatrixXf::Map(layer.weights.data(), outputs, std::ssize(layer.weights) / outputs);
 }
 
-/// The features and then each layer's outputs, with a column for each lesson.
-std::vector<MatrixXf> forward(const FaceModel& model, std::span<const Lesson> lessons) {
-  std::vector<MatrixXf> signals{MatrixXf(std::tuple_size_v<Features>, lessons.size())};
-  for (std::size_t index = 0; index < lessons.size(); ++index) {
-    std::ranges::copy(lessons[index].features, &signals[0](0, static_cast<Eigen::Index>(index)));
+/// The features and then each layer's outputs, with a column for each example.
+std::vector<MatrixXf> forward(const FaceModel& model, std::span<const TrainingExample> examples) {
+  std::vector<MatrixXf> signals{MatrixXf(std::tuple_size_v<Features>, examples.size())};
+  for (std::size_t index = 0; index < examples.size(); ++index) {
+    std::ranges::copy(examples[index].features, &signals[0](0, static_cast<Eigen::Index>(index)));
   }
   for (const FaceModel::Layer& layer : model.layers) {
     MatrixXf next = weights_of(layer) * signals.back();
@@ -35,14 +35,14 @@ std::vector<MatrixXf> forward(const FaceModel& model, std::span<const Lesson> le
   return signals;
 }
 
-MatrixXf loss_gradient(const MatrixXf& outputs, std::span<const Lesson> lessons) {
+MatrixXf loss_gradient(const MatrixXf& outputs, std::span<const TrainingExample> examples) {
   MatrixXf gradient = MatrixXf::Zero(outputs.rows(), outputs.cols());
   for (Eigen::Index index = 0; index < outputs.cols(); ++index) {
-    const Lesson& lesson = lessons[index];
-    const float evidence = std::clamp(outputs(0, index), -20.0F, 20.0F);
-    gradient(0, index) = 1 / (1 + std::exp(-evidence)) - lesson.closeness;
-    if (!lesson.offset) continue;
-    const auto [shift, stretch] = *lesson.offset;
+    const TrainingExample& example = examples[index];
+    const float log_odds = std::clamp(outputs(0, index), -20.0F, 20.0F);
+    gradient(0, index) = 1 / (1 + std::exp(-log_odds)) - example.closeness;
+    if (!example.offset) continue;
+    const auto [shift, stretch] = *example.offset;
     int row = 1;
     for (const double wanted : {shift.real(), shift.imag(), stretch.real(), stretch.imag()}) {
       const float miss = outputs(row, index) - static_cast<float>(wanted / FaceModel::offset_unit);
@@ -67,7 +67,7 @@ Trainer::Trainer(Random& random) {
   }
 }
 
-std::vector<float> Trainer::learn(std::span<const Lesson> lessons, float rate) {
+std::vector<float> Trainer::learn(std::span<const TrainingExample> examples, float rate) {
   ++steps_;
   // The running means start at zero, and are too small by these factors.
   const float step =
@@ -86,21 +86,21 @@ std::vector<float> Trainer::learn(std::span<const Lesson> lessons, float rate) {
     values -= step * mean / (mean_square.sqrt() + 1e-6F) + rate * weight_decay * values;
   };
 
-  const std::vector<MatrixXf> signals = forward(model_, lessons);
-  MatrixXf blame = loss_gradient(signals.back(), lessons);
+  const std::vector<MatrixXf> signals = forward(model_, examples);
+  MatrixXf delta = loss_gradient(signals.back(), examples);
   for (std::size_t layer = model_.layers.size(); layer-- > 0;) {
     const MatrixXf& inputs = signals[layer];
-    const MatrixXf by_weight = blame * inputs.transpose();
-    const MatrixXf by_bias = blame.rowwise().sum();
+    const MatrixXf by_weight = delta * inputs.transpose();
+    const MatrixXf by_bias = delta.rowwise().sum();
     if (layer > 0) {
-      const MatrixXf by_input = weights_of(model_.layers[layer]).transpose() * blame;
-      blame = (inputs.array() > 0).select(by_input, 0.0F);
+      const MatrixXf by_input = weights_of(model_.layers[layer]).transpose() * delta;
+      delta = (inputs.array() > 0).select(by_input, 0.0F);
     }
     descend(layer, &FaceModel::Layer::weights, by_weight);
     descend(layer, &FaceModel::Layer::biases, by_bias);
   }
-  const auto evidence = signals.back().row(0);
-  return {evidence.begin(), evidence.end()};
+  const auto log_odds = signals.back().row(0);
+  return {log_odds.begin(), log_odds.end()};
 }
 
 }  // namespace evocard::faces

@@ -4,18 +4,18 @@
 #include <vector>
 
 #include "evocard/faces/face_model.hpp"
-#include "lessons.hpp"
+#include "example_sampler.hpp"
 
 namespace evocard::faces {
 
-/// Fits a face model by gradient descent (AdamW): cross-entropy for the evidence, and the Huber
+/// Fits a face model by gradient descent (AdamW): cross-entropy for the log-odds, and the Huber
 /// loss for the offset.
 class Trainer {
  public:
   explicit Trainer(Random& random);
 
-  /// One step. Returns the evidence that the model saw in each lesson before it.
-  std::vector<float> learn(std::span<const Lesson> lessons, float rate);
+  /// One step. Returns the log-odds that the model saw in each example before it.
+  std::vector<float> learn(std::span<const TrainingExample> examples, float rate);
 
   [[nodiscard]] const FaceModel& model() const { return model_; }
 

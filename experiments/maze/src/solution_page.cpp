@@ -9,7 +9,7 @@ namespace evocard::maze {
 
 std::string solution_page(const Maze& maze, const Solution& solution, std::string_view name) {
   const auto moves_of = [](const gp::BitString& bits) { return letters(decode(bits)); };
-  report::Run run(solution.run, moves_of);
+  report::RunSummary run(solution.run, moves_of);
   const std::optional<int> shortest = shortest_distance(maze);
   run.figures = {
       {"Moves", solution.solved_in ? std::to_string(solution.route.size()) : "unsolved"},

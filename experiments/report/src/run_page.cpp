@@ -19,7 +19,7 @@ bool is_shown(std::size_t index, std::size_t count, std::size_t most) {
   return index % ((count + most - 1) / most) == 0 || index + 1 == count;
 }
 
-Json history_json(const Run& run) {
+Json history_json(const RunSummary& run) {
   Json rows = Json::array();
   std::int64_t played = 0;
   std::int64_t saved = 0;
@@ -42,7 +42,7 @@ Json history_json(const Run& run) {
   return rows;
 }
 
-Json ancestry_json(const Run& run) {
+Json ancestry_json(const RunSummary& run) {
   Json rows = Json::array();
   for (std::size_t index = 0; index < run.ancestry.size(); ++index) {
     if (!is_shown(index, run.ancestry.size(), most_ancestors_shown)) continue;
@@ -54,7 +54,7 @@ Json ancestry_json(const Run& run) {
   return rows;
 }
 
-Json benchmarks_json(const Run& run) {
+Json benchmarks_json(const RunSummary& run) {
   Json rows = Json::array();
   for (const Benchmark& benchmark : run.benchmarks) {
     if (benchmark.points.empty()) continue;
@@ -68,7 +68,7 @@ Json benchmarks_json(const Run& run) {
   return rows;
 }
 
-std::int64_t trials_after_generations(const Run& run) {
+std::int64_t trials_after_generations(const RunSummary& run) {
   std::int64_t trials = run.trials;
   for (const gp::Generation& row : run.history) trials -= row.trials_played;
   return trials;
@@ -76,7 +76,7 @@ std::int64_t trials_after_generations(const Run& run) {
 
 }  // namespace
 
-std::string run_page(const Run& run, const Page& page, Json data) {
+std::string run_page(const RunSummary& run, const Page& page, Json data) {
   Json& json = data["run"];
   json = {{"best", run.best},
           {"fitness", run.fitness},
@@ -105,7 +105,7 @@ std::string run_page(const Run& run, const Page& page, Json data) {
       data);
 }
 
-std::string run_page(const Run& run, const Page& page) {
+std::string run_page(const RunSummary& run, const Page& page) {
   return run_page(run, page, Json::object());
 }
 

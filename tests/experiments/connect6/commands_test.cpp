@@ -139,6 +139,7 @@ TEST_CASE("Tuning gives the same weights at any number of threads, and the engin
 }
 
 TEST_CASE("The tuned weights beat the hand-set ones") {
-  const arena::Pairing pairing = compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1));
+  const arena::Pairing pairing =
+      compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1));
   CHECK(pairing.score.estimate().value > 0.55);
 }

@@ -54,7 +54,7 @@ TEST_CASE("The search wins before it blocks, and blocks before anything else") {
 TEST_CASE("The search stops a quickly found win by threats, or knows that it has lost") {
   Search search(tuned_weights(), {.table_bits = 14});
   ThreatSearch threats(14);
-  Meter meter;
+  BudgetMeter meter;
   int stopped = 0;
   std::vector<Board> boards = sample_positions(30, 3);
   boards.push_back(board_of("AA", "JJ KJ JK"));

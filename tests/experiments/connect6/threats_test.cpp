@@ -84,7 +84,7 @@ TEST_CASE("A win by threats holds against every defence") {
   int wins = 0;
   for (int round = 0; round < 150; ++round) {
     const Board board = crowded_board(random, 9, 22);
-    Meter meter;
+    BudgetMeter meter;
     if (board.has_four(black)) continue;
     const ThreatResult result = threats.find_win(board, meter, 200, 5);
     if (result.turns < 3) continue;

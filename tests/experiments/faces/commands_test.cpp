@@ -41,9 +41,9 @@ TEST_CASE("with no file, each command runs on a drawing and can keep a picture")
 
 TEST_CASE("each image gets its answer, in order, and a blank one a plain answer") {
   const testing::Scratch scratch;
-  const auto portrait = [&](const std::string& name, int person, int sitting) {
-    return scratch.file(
-        name, encode_png(Turn{9.0 * sitting, {}}.apply(draw_portrait(person, sitting).image)));
+  const auto portrait = [&](const std::string& name, int person, int shot) {
+    return scratch.file(name,
+                        encode_png(Turn{9.0 * shot, {}}.apply(draw_portrait(person, shot).image)));
   };
   portrait("people/Zoë/1.png", 1, 0);
   portrait("people/Bo/1.png", 2, 0);

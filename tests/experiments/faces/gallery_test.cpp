@@ -69,7 +69,7 @@ TEST_CASE("correction is what makes turned ORL faces recognisable") {
   if (testing::skip_without_shared()) return;
   std::vector<Person> people = read_album(testing::shared_file("faces/orl")).people;
   people.resize(10);
-  const Disturbance turned{.degrees = 30, .pixels = 5};
+  const Perturbation turned{.degrees = 30, .pixels = 5};
   CHECK(grade_recognizing(people, corrected, {}, turned).right() >= 47);
   CHECK(grade_recognizing(people, uncorrected, {}, turned).right() <= 42);
 }

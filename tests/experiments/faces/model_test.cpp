@@ -10,12 +10,12 @@ std::string stored_model() {
   return testing::contents(testing::source_file("tests/experiments/faces/data/model_v1.txt"));
 }
 
-TEST_CASE("a model of version 1 opens, and judges as it did") {
+TEST_CASE("a model of version 1 opens, and predicts as it did") {
   const FaceModel model = parse_face_model(stored_model(), "m.txt");
-  const Judgement judgement = model.judge(Pyramid(draw_sample().image), {{238, 118}, {48, 14}});
-  CHECK(judgement.evidence == Approx(11.614).epsilon(1e-3));
-  CHECK(judgement.offset.shift.real() == Approx(0.1));
-  CHECK(judgement.offset.stretch.imag() == Approx(0.4));
+  const Prediction prediction = model.predict(Pyramid(draw_sample().image), {{238, 118}, {48, 14}});
+  CHECK(prediction.log_odds == Approx(11.614).epsilon(1e-3));
+  CHECK(prediction.offset.shift.real() == Approx(0.1));
+  CHECK(prediction.offset.stretch.imag() == Approx(0.4));
   CHECK(parse_face_model(format_face_model(model), "m.txt").layers[0].weights ==
         model.layers[0].weights);
 }
@@ -41,9 +41,9 @@ TEST_CASE("fitting learns what a face is and which way it lies") {
   const Scene stranger = draw_portrait(9, 0);
   const Pyramid picture(stranger.image);
   const Pose face = stranger.face.value_or(Pose{});
-  CHECK(model.judge(picture, face).evidence > 1);
-  CHECK(model.judge(picture, face.moved({{1, 1}, {}})).evidence < -1);
-  CHECK(model.judge(picture, face.moved({{0.2, 0}, {}})).offset.shift.real() < -0.1);
+  CHECK(model.predict(picture, face).log_odds > 1);
+  CHECK(model.predict(picture, face.moved({{1, 1}, {}})).log_odds < -1);
+  CHECK(model.predict(picture, face.moved({{0.2, 0}, {}})).offset.shift.real() < -0.1);
 }
 
 TEST_CASE("fitting gives the same model on any number of threads") {

@@ -13,7 +13,7 @@ constexpr std::string_view describe_charts = R"(
     `${scales.y.title.text} by ${scales.x.title.text}: ${data.datasets.map(ending).join(", ")}`);
   ui.fill(document.querySelector("footer"), described.join(" | ")))";
 
-report::Run run_of_two_generations() {
+report::RunSummary run_of_two_generations() {
   const gp::PrimitiveSet primitives({"health", "attack"}, {gp::Op::add, gp::Op::multiply});
   const auto tree = [&](std::string_view text) { return gp::parse_formula(primitives, text); };
   gp::Result<gp::Tree> result;
@@ -25,14 +25,15 @@ report::Run run_of_two_generations() {
   result.ancestry = {{tree("health + attack"), 0.5, 1, ""}, {result.best, 0.6, 2, "mutation"}};
   result.settings = {{"deck", "<i>mine"}};
 
-  report::Run run(result, [&](const gp::Tree& one) { return gp::to_formula(primitives, one); });
+  report::RunSummary run(result,
+                         [&](const gp::Tree& one) { return gp::to_formula(primitives, one); });
   run.unit = {"games", 2};
   run.best_dot = gp::to_dot(primitives, result.best);
   return run;
 }
 
 TEST_CASE("A run's page has figures that agree with its charts, the tree and each ancestor") {
-  report::Run run = run_of_two_generations();
+  report::RunSummary run = run_of_two_generations();
   run.figures = {{"Against greedy", "71%"}};
   const std::string page =
       testing::load_page(report::run_page(run, {.title = "A run"}), describe_charts);
@@ -53,7 +54,7 @@ TEST_CASE("A run's page has figures that agree with its charts, the tree and eac
 }
 
 TEST_CASE("A run's page says first whether it improved, whatever its fitness did") {
-  report::Run run = run_of_two_generations();
+  report::RunSummary run = run_of_two_generations();
   run.benchmarks = {{"<i>greedy", 400, {{1, 0.3, 0.26, 0.35}, {2, 0.6, 0.55, 0.65}}},
                     {"thesis", 400, {{1, 0.5, 0.45, 0.55}, {2, 0.46, 0.41, 0.51}}}};
   const std::string html = report::run_page(run, {.title = "A run"});
@@ -74,7 +75,7 @@ TEST_CASE("A run's page says first whether it improved, whatever its fitness did
 TEST_CASE("A run's page claims no gain that is within the noise, and admits a loss") {
   const auto [result, verdict] = GENERATE(table<double, std::string>(
       {{0.6, "These games do not show that the run improved."}, {0.2, "The run got worse."}}));
-  report::Run run = run_of_two_generations();
+  report::RunSummary run = run_of_two_generations();
   run.benchmarks = {{"greedy", 100, {{1, 0.5, 0.4, 0.6}, {2, result, result - 0.1, result + 0.1}}}};
   CHECK_THAT(testing::load_page(report::run_page(run, {.title = "A run"})), mentions(verdict));
 }

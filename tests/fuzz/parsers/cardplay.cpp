@@ -110,7 +110,7 @@ Texts card_samples() {
 }
 
 void use_position(std::string_view text) {
-  cardplay::tabletop::parse_question(text, pool());
+  cardplay::play::parse_advice_request(text, pool());
   if (text.find("power") == std::string_view::npos) return;  // Only a typed position may lack it.
   const Position position = position_from_json(parse_json(text));
   const Game game = game_from(position, pool(), UnknownCards::use_visible_stats);

@@ -7,8 +7,8 @@
 
 #include "evocard/cardplay/inspection.hpp"
 #include "evocard/gp/tree_io.hpp"
-#include "evocard/support/text_table.hpp"
 #include "evocard/support/text.hpp"
+#include "evocard/support/text_table.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
@@ -34,13 +34,14 @@ std::string influences_text(std::span<const Influence> influences, bool has_game
   };
   using Cells = std::vector<std::string>;
   TextTable table(
-      without_unmeasured_loss(std::vector<TextTable::Column>{left, left, right, right, left}), "  ");
+      without_unmeasured_loss(std::vector<TextTable::Column>{left, left, right, right, left}),
+      "  ");
   table.row(without_unmeasured_loss(Cells{"Feature", " Loss", "Changes", "Slope", "The policy"}));
   for (const Influence& each : influences) {
-    table.row(without_unmeasured_loss(
-        Cells{std::string(each.feature.name), loss_text(each.loss),
-              fmt::format("{:.1f}%", 100 * each.choices_changed), fmt::format("{:+.3g}", each.slope),
-              fmt::format("{}: {}", in_words(each.push), each.feature.meaning)}));
+    table.row(without_unmeasured_loss(Cells{
+        std::string(each.feature.name), loss_text(each.loss),
+        fmt::format("{:.1f}%", 100 * each.choices_changed), fmt::format("{:+.3g}", each.slope),
+        fmt::format("{}: {}", in_words(each.push), each.feature.meaning)}));
   }
   return table.text();
 }
@@ -78,7 +79,8 @@ std::string pushes_text(std::span<const Difference> differences) {
   TextTable table({left, left, left}, "  ");
   table.row({"Feature", "The first", "The second"});
   for (const auto& [feature, first, second] : differences) {
-    table.row({std::string(feature.name), std::string(in_words(first)), std::string(in_words(second))});
+    table.row(
+        {std::string(feature.name), std::string(in_words(first)), std::string(in_words(second))});
   }
   return "\nThey push these features differently:\n\n" + table.text();
 }
@@ -88,11 +90,13 @@ std::string weights_text(std::span<const WeightDifference> weights) {
   TextTable table({TextTable::left, TextTable::left}, "  ");
   for (const WeightDifference& each : weights) {
     const double times = std::max(each.ratio, 1 / each.ratio);
-    table.row({std::string(each.feature.name),
-               fmt::format("the {} weighs it {:.{}f} times as much: {}", each.ratio > 1 ? "second" : "first",
-                           times, times < 9.95 ? 1 : 0, each.feature.meaning)});
+    table.row(
+        {std::string(each.feature.name), fmt::format("the {} weighs it {:.{}f} times as much: {}",
+                                                     each.ratio > 1 ? "second" : "first", times,
+                                                     times < 9.95 ? 1 : 0, each.feature.meaning)});
   }
-  return "\nBeside the other features that they share, they weigh these differently:\n\n" + table.text();
+  return "\nBeside the other features that they share, they weigh these differently:\n\n" +
+         table.text();
 }
 
 std::string comparison_text(const Comparison& comparison, const Findings& findings) {
@@ -146,9 +150,11 @@ std::string feature_list() {
   TextTable table({TextTable::left, TextTable::left});
   for (const agents::Feature& feature : agents::features()) {
     const bool of_thesis = agents::thesis_primitives().find(feature.name).has_value();
-    table.row({std::string(feature.name), fmt::format("{} {}", of_thesis ? '*' : ' ', feature.meaning)});
+    table.row(
+        {std::string(feature.name), fmt::format("{} {}", of_thesis ? '*' : ' ', feature.meaning)});
   }
-  return table.text() + "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n";
+  return table.text() +
+         "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n";
 }
 
 }  // namespace evocard::cardplay::inspection

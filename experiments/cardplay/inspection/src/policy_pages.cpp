@@ -122,7 +122,7 @@ std::string to_page(const Findings& findings) {
 
 std::string evolution_page(const gp::Result<gp::Tree>& result,
                            std::vector<report::Benchmark> benchmarks) {
-  report::Run run(result, formula_of);
+  report::RunSummary run(result, formula_of);
   run.unit = {"games", 2};
   if (trained_against_league(result.settings)) {
     run.fitness_label = "score against the moving league";

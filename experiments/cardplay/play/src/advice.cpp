@@ -8,10 +8,10 @@
 #include "evocard/agents/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/typed_position.hpp"
-#include "evocard/support/text_table.hpp"
 #include "evocard/support/error.hpp"
+#include "evocard/support/text_table.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -38,16 +38,16 @@ std::string score_text(std::optional<double> score) {
   return fmt::format("{:.5g}", *score);
 }
 
-bool is_allowed(const Question& question, Move move) {
-  return std::ranges::count(question.allowed, move.placed_at(Move::far_right)) > 0;
+bool is_allowed(const AdviceRequest& request, Move move) {
+  return std::ranges::count(request.allowed, move.placed_at(Move::far_right)) > 0;
 }
 
 /// Whoever asks should hear of a sure kill, even from an agent that does not look for one.
-std::vector<std::string> allowed_kill(const Question& question) {
-  const agents::DeckPrior prior(question.view.visible().cards());
+std::vector<std::string> allowed_kill(const AdviceRequest& request) {
+  const agents::DeckPrior prior(request.view.visible().cards());
   agents::LethalSolver solver(prior);
-  const std::optional<Move> move = solver.solve(question.view, {});
-  if (!move || !solver.is_sure() || !is_allowed(question, *move)) return {};
+  const std::optional<Move> move = solver.solve(request.view, {});
+  if (!move || !solver.is_sure() || !is_allowed(request, *move)) return {};
   return solver.line();
 }
 
@@ -60,14 +60,14 @@ std::string numbered_lines(std::string_view heading, const std::vector<std::stri
 
 }  // namespace
 
-Question parse_question(std::string_view text, const CardPool& cards) {
+AdviceRequest parse_advice_request(std::string_view text, const CardPool& cards) {
   const nlohmann::json json = parse_json(text);
   const bool is_request = json.contains("position") && json.contains("legal");
   TypedPosition typed =
       read_typed_position(json.contains("position") ? json.at("position") : json, cards,
                           is_request ? MisspeltKeys::warn : MisspeltKeys::refuse);
-  Question question{view_from(typed.position, cards), {}, std::move(typed.warnings)};
-  const Game& game = question.view.visible();
+  AdviceRequest request{view_from(typed.position, cards), {}, std::move(typed.warnings)};
+  const Game& game = request.view.visible();
   if (game.over()) {
     const std::optional<Side> winner = game.winner();
     throw InputError("the game is over ({}), so there is no move to advise",
@@ -75,31 +75,31 @@ Question parse_question(std::string_view text, const CardPool& cards) {
   }
   MoveList legal;
   game.legal_moves(legal);
-  question.allowed = is_request ? listed_moves(game, agents::read_listed_moves(json.at("legal")))
-                                : std::vector<Move>(legal.begin(), legal.end());
-  return question;
+  request.allowed = is_request ? listed_moves(game, agents::read_listed_moves(json.at("legal")))
+                               : std::vector<Move>(legal.begin(), legal.end());
+  return request;
 }
 
-agents::Advice answer(const Question& question, agents::Agent& agent, Seed seed) {
+agents::Advice advise(const AdviceRequest& request, agents::Agent& agent, Seed seed) {
   Random random(seed);
   agents::Advice advice{};
   try {
-    advice = agent.advise(question.view, random);
+    advice = agent.advise(request.view, random);
   } catch (const agents::Forfeit& failure) {
     throw InputError("the agent gave no move: {}", failure.what());
   }
   auto& candidates = advice.candidates;
   if (candidates.empty()) candidates.push_back({advice.move, std::nullopt});
   std::erase_if(candidates, [&](const agents::Candidate& candidate) {
-    return !is_allowed(question, candidate.move);
+    return !is_allowed(request, candidate.move);
   });
-  if (candidates.empty()) candidates.push_back({question.allowed.front(), std::nullopt});
+  if (candidates.empty()) candidates.push_back({request.allowed.front(), std::nullopt});
   if (advice.line.empty() || candidates.front().move != advice.move) {
     advice.move = candidates.front().move;
-    advice.line = {move_in_words(question.view.visible(), advice.move)};
+    advice.line = {move_in_words(request.view.visible(), advice.move)};
     advice.sure_kill.clear();
   }
-  if (advice.sure_kill.empty()) advice.sure_kill = allowed_kill(question);
+  if (advice.sure_kill.empty()) advice.sure_kill = allowed_kill(request);
   return advice;
 }
 
@@ -107,7 +107,7 @@ std::string advice_text(const Game& game, const agents::Advice& advice) {
   std::string text = fmt::format("Advice: {} ({})\n", move_in_words(game, advice.move),
                                  shortest_text(game, advice.move));
   if (advice.candidates.size() > 1) {
-  using enum TextTable::Align;
+    using enum TextTable::Align;
     TextTable table({right, right, left, left}, "  ");
     table.row({"Score", "Visits", "Move", "In words"});
     for (const auto& [move, score, visits] : advice.candidates) {
@@ -138,4 +138,4 @@ nlohmann::ordered_json advice_json(const Game& game, const agents::Advice& advic
           {"sure_kill", advice.sure_kill.empty() ? Json() : Json(advice.sure_kill)}};
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

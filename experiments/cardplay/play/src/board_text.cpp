@@ -1,12 +1,13 @@
+#include "evocard/cardplay/board_text.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "card_text.hpp"
-#include "evocard/cardplay/table.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -84,4 +85,4 @@ std::string board_text(const View& view) {
   return text;
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

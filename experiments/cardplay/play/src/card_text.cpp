@@ -4,7 +4,7 @@
 
 #include "evocard/support/text.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -71,4 +71,4 @@ std::string paragraph(std::string_view lead, std::string_view text) {
   return lines + line + '\n';
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -5,7 +5,7 @@
 
 #include "evocard/cardsim/position.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 /// The name of the card with that id, or the id if there is none.
 std::string card_name(const cardsim::CardPool& cards, std::string_view id);
@@ -23,4 +23,4 @@ std::string counted(std::size_t count, std::string_view noun);
 /// `lead` and then the text, in lines of a terminal's width that all start under the text.
 std::string paragraph(std::string_view lead, std::string_view text);
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

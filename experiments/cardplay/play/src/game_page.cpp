@@ -1,3 +1,5 @@
+#include "evocard/cardplay/game_page.hpp"
+
 #include <algorithm>
 #include <span>
 
@@ -6,13 +8,13 @@
 
 #include "embedded/game_pages.hpp"
 #include "evocard/agents/agent_name.hpp"
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/narration.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/report/page.hpp"
 #include "evocard/support/text.hpp"
-#include "playouts.hpp"
+#include "score_estimator.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -56,8 +58,8 @@ const Position& position_before(const Record& record, std::size_t step) {
 }
 
 /// For a move whose result the replay did not show: the last one, or one past a mismatch.
-Origins origins_by_trial(const Game& game, std::optional<Move> move, const Position& before,
-                         const Position& after) {
+MinionOrigins origins_by_trial(const Game& game, std::optional<Move> move, const Position& before,
+                               const Position& after) {
   constexpr Seed tries = 64;
   for (Seed seed = 0; move && !game.over() && seed < tries; ++seed) {
     Game tried = game;
@@ -70,7 +72,7 @@ Origins origins_by_trial(const Game& game, std::optional<Move> move, const Posit
   return guess_origins(before, after);
 }
 
-PageJson origins_json(const Origins& origins) {
+PageJson origins_json(const MinionOrigins& origins) {
   PageJson sides{PageJson::array(), PageJson::array()};
   for (const Side side : {0, 1}) {
     for (const auto& place : origins[side])
@@ -87,8 +89,9 @@ PageJson moves_json(const Record& record, std::span<const Game> games, std::size
     const Record::Step& step = record.steps[index];
     const Position& before = position_before(record, index);
     const std::optional<Move> move = parse_move(game, step.move);
-    const Origins origins = index + 1 < replayed ? follow_minions(game, games[index + 1])
-                                                 : origins_by_trial(game, move, before, step.after);
+    const MinionOrigins origins = index + 1 < replayed
+                                      ? follow_minions(game, games[index + 1])
+                                      : origins_by_trial(game, move, before, step.after);
     moves.push_back({{"text", step.move},
                      {"words", move ? move_in_words(game, *move) : step.move},
                      {"changes", changes_in_words(before, step.move, step.after, origins,
@@ -100,13 +103,13 @@ PageJson moves_json(const Record& record, std::span<const Game> games, std::size
 
 /// Each turn's first move, from 0, and how the first player stands before it.
 PageJson turns_json(std::span<const Game> games, const CardPool& cards) {
-  const Playouts playouts(cards);
+  const ScoreEstimator estimator(cards);
   PageJson turns = PageJson::array();
   int latest = -1;
   for (std::size_t index = 0; index < games.size(); ++index) {
     if (games[index].turn() <= latest) continue;
     latest = games[index].turn();
-    const arena::PairedScore score = playouts.from(games[index]);
+    const arena::PairedScore score = estimator.from(games[index]);
     const auto [chance, low, high] = score.estimate();
     turns.push_back({{"start", index},
                      {"chance", chance},
@@ -176,4 +179,4 @@ std::string game_page(const Record& record, const CardPool& cards) {
                              data);
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -5,7 +5,7 @@
 #include "card_text.hpp"
 #include "evocard/cardsim/notation.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -87,4 +87,4 @@ std::string menu_text(const Menu& menu) {
   return text;
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

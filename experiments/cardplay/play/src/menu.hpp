@@ -5,7 +5,7 @@
 
 #include "evocard/cardsim/game.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 /// One numbered line. It has several moves where it leaves their target to a second question.
 struct MenuEntry {
@@ -23,4 +23,4 @@ Menu menu_of(const cardsim::Game& game, const std::vector<cardsim::Move>& moves)
 
 std::string menu_text(const Menu& menu);
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -21,11 +21,11 @@ class ChildProcess {
   using Deadline = Clock::time_point;
 
   /// After anything but `ok` the conversation may be out of step, so start a new child.
-  enum class Outcome { ok, timed_out, closed, too_long };
+  enum class IoStatus { ok, timed_out, closed, too_long };
 
   struct Line {
-    Outcome outcome;
-    std::string text;  ///< Without its LF or CRLF. Empty unless the outcome is `ok`.
+    IoStatus status;
+    std::string text;  ///< Without its LF or CRLF. Empty unless the status is `ok`.
   };
 
   /// Runs `command` with /bin/sh. A command that does not exist shows as `closed`.
@@ -36,7 +36,7 @@ class ChildProcess {
   ~ChildProcess();
 
   /// Sends `line` and a line feed. Never raises SIGPIPE.
-  [[nodiscard]] Outcome write_line(std::string_view line, Deadline deadline);
+  [[nodiscard]] IoStatus write_line(std::string_view line, Deadline deadline);
 
   /// The next line, of at most `limit` bytes. The child's last line needs no line feed.
   /// Lines that have already arrived are returned even after the deadline, so a caller that skips
@@ -54,6 +54,6 @@ class ChildProcess {
 };
 
 /// What the child did, to follow its name in a message: "did not answer in time".
-std::string_view describe(ChildProcess::Outcome outcome);
+std::string_view describe(ChildProcess::IoStatus status);
 
 }  // namespace evocard

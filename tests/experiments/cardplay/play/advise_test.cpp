@@ -11,7 +11,7 @@
 namespace evocard::advise_test {
 
 using namespace cardsim;
-namespace tabletop = cardplay::tabletop;
+namespace play = cardplay::play;
 
 /// The mage to move has a Fireball, and the hunter 6 Health behind a Taunt.
 nlohmann::json lethal_position() {
@@ -54,9 +54,9 @@ TEST_CASE("No kind of agent advises otherwise when the hidden cards change") {
                            "mcts:iterations=30", "mcts:policy=random,iterations=30"}) {
     const agents::AgentMaker maker = agents::parse_agent(name, cards);
     const auto advice = [&](const Position& position) {
-      const tabletop::Question question = tabletop::parse_question(to_json(position).dump(), cards);
-      return tabletop::advice_json(question.view.visible(),
-                                   tabletop::answer(question, *maker(), 7));
+      const play::AdviceRequest request =
+          play::parse_advice_request(to_json(position).dump(), cards);
+      return play::advice_json(request.view.visible(), play::advise(request, *maker(), 7));
     };
     for (Position position : positions) {
       if (position.turn > 0) position.players[1].secrets = {id_of("Explosive Trap")};

@@ -1,3 +1,5 @@
+#include "evocard/cardplay/game_page.hpp"
+
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
@@ -5,7 +7,6 @@
 #include "common/browser.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
 
 namespace evocard::game_page_test {
@@ -33,7 +34,7 @@ TEST_CASE(
   Record record = short_game(cards);
   record.steps[1].after.players[0].armor = 9;
   const std::string page = testing::load_page(
-      cardplay::tabletop::game_page(record, cards),
+      cardplay::play::game_page(record, cards),
       testing::contents(testing::source_file("tests/experiments/cardplay/play/step_through.js")));
 
   CHECK_THAT(page, mentions("<footer>#0 The start | #1 Play &lt;u&gt;Giant | #3 Play The Coin | "
@@ -72,7 +73,7 @@ Record game_of(const CardPool& cards, HeroClass hero_class,
 }
 
 nlohmann::json data_of(const Record& record, const CardPool& cards) {
-  const std::string html = cardplay::tabletop::game_page(record, cards);
+  const std::string html = cardplay::play::game_page(record, cards);
   const std::size_t start = html.find('{', html.find("id=\"page-data\""));
   return nlohmann::json::parse(html.substr(start, html.find("</script>", start) - start));
 }
@@ -152,7 +153,7 @@ TEST_CASE(
     player.board.assign(7, {id("Frothing Berserker"), 12, 4, 4, 0, {"taunt"}});
   }
   record.agents = {"mcts:iterations=20,policy=runs/first/best.json", "greedy"};
-  CHECK_THAT(testing::layout_faults(cardplay::tabletop::game_page(record, cards), R"(
+  CHECK_THAT(testing::layout_faults(cardplay::play::game_page(record, cards), R"(
     document.getElementById("mismatch").hidden = true;
     document.getElementById("forward").click();
     const all = (selector) => [...document.querySelectorAll(selector)];

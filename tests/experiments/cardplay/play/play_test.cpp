@@ -2,14 +2,14 @@
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/human_game.hpp"
 #include "evocard/decks/built_in.hpp"
 #include "evocard/support/text.hpp"
 
 namespace evocard::play_test {
 
 using namespace cardsim;
-namespace tabletop = cardplay::tabletop;
+namespace play = cardplay::play;
 
 CardId card(std::string_view name) {
   return CardPool::built_in().find_name(name).value_or(CardId::none);
@@ -27,17 +27,17 @@ struct Played {
   std::string screen;  ///< With single spaces between words, since lines are wrapped.
 };
 
-Played play(const tabletop::Sitting& sitting, const std::string& input) {
+Played play_typed(const play::HumanGameSetup& setup, const std::string& input) {
   std::istringstream typed(input);
   std::ostringstream screen;
-  Played played{tabletop::play_person(CardPool::built_in(), sitting, typed, screen), ""};
+  Played played{play::play_human_game(CardPool::built_in(), setup, typed, screen), ""};
   const std::string shown = screen.str();
   for (const std::string_view word : split_words(shown)) played.screen.append(word).append(" ");
   return played;
 }
 
 /// The person goes first, against an opponent who plays Secrets and nothing else.
-tabletop::Sitting mage_with(const std::vector<std::string_view>& names) {
+play::HumanGameSetup mage_with(const std::vector<std::string_view>& names) {
   return {.decks = {stacked(HeroClass::mage, names),
                     stacked(HeroClass::paladin, {"Noble Sacrifice", "Tirion Fordring"})},
           .opponent = "tree:policy=my_secrets",
@@ -47,20 +47,20 @@ tabletop::Sitting mage_with(const std::vector<std::string_view>& names) {
 }
 
 TEST_CASE("The opponent's turn is told, and a Secret is named only once it is revealed") {
-  const Played hidden = play(mage_with({"Wisp"}), "1\nend\nhint\n");
+  const Played hidden = play_typed(mage_with({"Wisp"}), "1\nend\nhint\n");
   CHECK_THAT(hidden.screen, mentions("Opponent: Play a Secret"));
   CHECK_THAT(hidden.screen, mentions("Secret hidden"));
   CHECK_THAT(hidden.screen, !mentions("Noble") && !mentions("Tirion"));
 
-  const Played revealed = play(mage_with({"Wisp"}), "1\nend\n5\n");
+  const Played revealed = play_typed(mage_with({"Wisp"}), "1\nend\n5\n");
   CHECK_THAT(revealed.screen, mentions("You: Attack the enemy hero with your Wisp (1/1)"));
   CHECK_THAT(revealed.screen, mentions("The enemy Secret Noble Sacrifice is revealed."));
   CHECK_THAT(revealed.screen, mentions("Your Wisp (1/1) is gone."));
 }
 
 TEST_CASE("A mistyped move asks again, and a minion goes where it is put") {
-  const Played played = play(mage_with({"Wisp", "Wisp", "Leper Gnome"}),
-                             "frob\n\n0\n99999999999\n3 @1\n1 @2\n 1. \r\n2 @1\n");
+  const Played played = play_typed(mage_with({"Wisp", "Wisp", "Leper Gnome"}),
+                                   "frob\n\n0\n99999999999\n3 @1\n1 @2\n 1. \r\n2 @1\n");
   CHECK_THAT(played.screen, mentions("'frob' is not a move. Type a number from 1 to 3"));
   CHECK_THAT(played.screen, mentions("only a minion takes a place"));
   CHECK_THAT(played.screen, mentions("Places go from 1 to 1"));
@@ -72,19 +72,20 @@ TEST_CASE("A mistyped move asks again, and a minion goes where it is put") {
 
 TEST_CASE("A long list of moves asks for the target apart") {
   const Played played =
-      play(mage_with({"Wisp", "Wisp", "Moonfire", "Holy Smite", "Elven Archer"}), "");
+      play_typed(mage_with({"Wisp", "Wisp", "Moonfire", "Holy Smite", "Elven Archer"}), "");
   CHECK_THAT(played.screen, mentions("Play Moonfire on the enemy hero"));
 
-  const Played folded = play(mage_with({"Wisp", "Wisp", "Moonfire", "Holy Smite", "Elven Archer"}),
-                             "1\n1\nend\n1\n\n1\n4\n");
+  const Played folded =
+      play_typed(mage_with({"Wisp", "Wisp", "Moonfire", "Holy Smite", "Elven Archer"}),
+                 "1\n1\nend\n1\n\n1\n4\n");
   CHECK_THAT(folded.screen, mentions("1. Play Moonfire ... (4 targets)"));
   CHECK(folded.record.steps.back().move == "play 0 >eh");
 }
 
 TEST_CASE("The mulligan replaces the cards that are named") {
-  tabletop::Sitting sitting = mage_with({"Wisp", "Fireball", "Frostbolt", "Chillwind Yeti"});
-  sitting.options.mulligan = true;
-  const Played played = play(sitting, "4\n3, 2\ncard polymorph\ncard Polymorf\nQUIT\nend\n");
+  play::HumanGameSetup setup = mage_with({"Wisp", "Fireball", "Frostbolt", "Chillwind Yeti"});
+  setup.options.mulligan = true;
+  const Played played = play_typed(setup, "4\n3, 2\ncard polymorph\ncard Polymorf\nQUIT\nend\n");
   CHECK_THAT(played.screen,
              mentions("2. [4] Fireball - " + CardPool::built_in().description(card("Fireball"))));
   CHECK_THAT(played.screen, mentions("'4' is not a list of cards"));
@@ -108,18 +109,18 @@ TEST_CASE("Whatever is typed, a game ends and replays, and hints do not change i
       plain += typed;
       with_hints += (line % 20 == 0 ? "hint\n" : "") + typed;
     }
-    const tabletop::Sitting sitting{.decks = decks::built_in(cards),
-                                    .opponent = "random",
-                                    .adviser = "random",
-                                    .seat = {},
-                                    .seed = seed};
-    const Played played = play(sitting, plain);
+    const play::HumanGameSetup setup{.decks = decks::built_in(cards),
+                                     .opponent = "random",
+                                     .adviser = "random",
+                                     .seat = {},
+                                     .seed = seed};
+    const Played played = play_typed(setup, plain);
     REQUIRE_FALSE(played.record.cut);
     CHECK_FALSE(replay(played.record, cards).mismatch);
     const bool won = played.record.winner &&
                      played.record.agents.at(played.record.winner.value_or(0)) == "person";
     CHECK((played.screen.find("You win!") != std::string::npos) == won);
-    const Played helped = play(sitting, with_hints);
+    const Played helped = play_typed(setup, with_hints);
     CHECK_THAT(helped.screen, mentions("Hint: "));
     CHECK(helped.record.steps.back().after == played.record.steps.back().after);
   }

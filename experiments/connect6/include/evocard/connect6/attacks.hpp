@@ -21,7 +21,7 @@ class AttackGenerator {
   void generate(const Board& board, std::vector<ScoredMove>& attacks);
 
  private:
-  struct Facts {
+  struct LineSummary {
     /// How much a stone on each cell would add to the material for later threats.
     std::array<std::uint8_t, board_size> promise;
     /// The cells where one stone makes a threat, and those where it makes two.
@@ -33,9 +33,9 @@ class AttackGenerator {
   };
   class Pass;
 
-  static Facts work_out(Line line);
+  static LineSummary summarise(Line line);
 
-  LineMemo<Facts> memo_;
+  LineMemo<LineSummary> memo_;
 };
 
 }  // namespace evocard::connect6

@@ -15,10 +15,10 @@ struct Budget {
 };
 
 /// Counts nodes against a budget.
-class Meter {
+class BudgetMeter {
  public:
-  Meter() = default;
-  explicit Meter(const Budget& budget) : budget_(budget) {}
+  BudgetMeter() = default;
+  explicit BudgetMeter(const Budget& budget) : budget_(budget) {}
 
   /// Lets the search use up to this part of the whole budget.
   void allow(double share) {

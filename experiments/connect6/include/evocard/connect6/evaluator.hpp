@@ -23,27 +23,27 @@ class Evaluator {
 
   /// For each empty cell, how much better the side to move stands after the turn for a stone
   /// there: what it builds and what it spoils. The result is good until the next call.
-  const Gains& gains(Line of_mover, Bits cells) { return facts_of(of_mover, cells).gains; }
+  const Gains& gains(Line of_mover, Bits cells) { return summary_of(of_mover, cells).gains; }
 
  private:
-  struct Facts {
+  struct LineSummary {
     ShapeCounts mover;
     ShapeCounts waiter;
     Gains gains;
   };
   using Worth = std::array<Value, shape_count>;
 
-  const Facts& facts_of(Line of_mover, Bits cells) {
-    return memo_.get(of_mover, cells, [&] { return work_out(of_mover, cells); });
+  const LineSummary& summary_of(Line of_mover, Bits cells) {
+    return memo_.get(of_mover, cells, [&] { return summarise(of_mover, cells); });
   }
-  [[nodiscard]] Facts work_out(Line of_mover, Bits cells) const;
+  [[nodiscard]] LineSummary summarise(Line of_mover, Bits cells) const;
   [[nodiscard]] Value weigh(const ShapeCounts& mover, const ShapeCounts& waiter) const;
 
   Weights weights_;
   /// The weights as whole numbers, so that sums do not depend on their order.
   Worth mover_worth_{};
   Worth waiter_worth_{};
-  LineMemo<Facts> memo_;
+  LineMemo<LineSummary> memo_;
 };
 
 }  // namespace evocard::connect6

@@ -87,7 +87,7 @@ class Search {
   std::vector<Move> root_moves_;
   /// How often, weighted by depth, a stone on each point was part of the best move.
   std::array<std::array<int, point_count>, 2> history_{};
-  Meter meter_;
+  BudgetMeter meter_;
   Hash root_ = 0;
   std::size_t root_width_ = 0;
   SearchResult result_;

@@ -27,7 +27,8 @@ class ThreatSearch {
   explicit ThreatSearch(int table_bits);
 
   /// Looks for a win within `turns` for the side to move, which must have no four.
-  ThreatResult find_win(const Board& board, Meter& meter, int node_limit, int turns = longest_win);
+  ThreatResult find_win(const Board& board, BudgetMeter& meter, int node_limit,
+                        int turns = longest_win);
 
  private:
   /// `all_at_once` gives the defender the stones of all its possible blocks together. That proves
@@ -58,7 +59,7 @@ class ThreatSearch {
   std::uint64_t calls_ = 0;
   Hash salt_ = 0;
   Blocks blocks_ = Blocks::all_at_once;
-  Meter* meter_ = nullptr;
+  BudgetMeter* meter_ = nullptr;
   int nodes_left_ = 0;
   Move last_winner_;
 };

@@ -27,8 +27,9 @@ struct TuningResult {
 /// the best of an earlier generation. Throws as gp::evolve does.
 TuningResult tune(const Tuning& tuning, gp::Options options);
 
-/// Colour-swapped pairs of games from varied openings, from the challenger's side. There may be none.
-arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes, Seed seed,
-              const Executor& executor);
+/// Colour-swapped pairs of games from varied openings, from the challenger's side. There may be
+/// none.
+arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes,
+                       Seed seed, const Executor& executor);
 
 }  // namespace evocard::connect6

@@ -17,8 +17,8 @@ struct Scene {
 /// The picture that the commands use when they are given none: a tilted head in a room.
 Scene draw_sample();
 
-/// A passport picture of a made-up person. Each `sitting` has another light, pose and expression.
-Scene draw_portrait(int person, int sitting);
+/// A passport picture of a made-up person. Each `shot` has another light, pose and expression.
+Scene draw_portrait(int person, int shot);
 
 /// Overlapping shapes of all sizes, which have the statistics of a photograph and no face.
 Image draw_clutter(Random& random);

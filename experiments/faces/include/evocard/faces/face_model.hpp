@@ -10,16 +10,16 @@
 namespace evocard::faces {
 
 /// What the model makes of one window.
-struct Judgement {
+struct Prediction {
   /// The log of the odds that a face is in the window, or nearly so.
-  double evidence = 0;
-  /// From the window to that face. It means nothing where the evidence is low.
+  double log_odds = 0;
+  /// From the window to that face. It means nothing where the log-odds is low.
   Offset offset;
 };
 
-/// A small neural network from a window's features to a judgement: the locator's fitness.
+/// A small neural network from a window's features to a prediction: the locator's fitness.
 struct FaceModel {
-  /// The evidence, then the four numbers of the offset.
+  /// The log-odds, then the four numbers of the offset.
   static constexpr int outputs = 5;
   static constexpr int max_layer_width = 256;
   /// The network gives offsets in this unit, so that all its outputs are of a size.
@@ -33,7 +33,7 @@ struct FaceModel {
   /// All but the last are followed by max(0, x).
   std::vector<Layer> layers;
 
-  [[nodiscard]] Judgement judge(const Pyramid& picture, const Pose& pose) const;
+  [[nodiscard]] Prediction predict(const Pyramid& picture, const Pose& pose) const;
 };
 
 const FaceModel& built_in_face_model();

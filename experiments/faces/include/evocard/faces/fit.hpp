@@ -8,7 +8,7 @@
 
 namespace evocard::faces {
 
-struct Fitting {
+struct FitOptions {
   /// Of gradient descent, each on 128 new windows.
   int steps = 16'000;
   Seed seed = 1;
@@ -19,6 +19,6 @@ struct Fitting {
 /// Fits a face model. There must be a labelled face. The `portraits` need no labels: the model
 /// finds their eyes itself, a fifth of the way through, and then learns from them too.
 FaceModel fit_face_model(const std::vector<Scene>& labelled, const std::vector<Image>& portraits,
-                         const Fitting& fitting);
+                         const FitOptions& fitting);
 
 }  // namespace evocard::faces

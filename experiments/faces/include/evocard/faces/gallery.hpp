@@ -34,7 +34,7 @@ struct Album {
 /// Throws InputError if it holds no person's image.
 Album read_album(const std::filesystem::path& folder);
 
-/// Five made-up people, from draw_portrait, in sittings 0 to 2.
+/// Five made-up people, from draw_portrait, in shots 0 to 2.
 Album draw_album();
 
 /// Where the face would be if the picture were a well-framed passport photograph.

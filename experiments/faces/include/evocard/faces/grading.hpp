@@ -25,7 +25,7 @@ ThresholdGrade grade_thresholds(std::span<const Histogram> histograms,
                                 const Segmentation& segmentation, int seeds);
 
 /// Each picture is tried so many times, turned and shifted at random by up to so much.
-struct Disturbance {
+struct Perturbation {
   double degrees = 0;
   double pixels = 0;
   int repeats = 1;
@@ -42,11 +42,11 @@ struct FaceGrade {
 };
 
 FaceGrade grade_locating(std::span<const EyeLabel> labels, const FaceModel& model,
-                         const Search& search, const Disturbance& disturbance);
+                         const Search& search, const Perturbation& perturbation);
 
 /// The first half of each person's pictures is the gallery, and the rest are to be recognised.
 FaceGrade grade_recognizing(const std::vector<Person>& people, const FaceFinder& find,
-                            const gp::Options& options, const Disturbance& disturbance);
+                            const gp::Options& options, const Perturbation& perturbation);
 
 struct StrangerTrial {
   int people = 5;

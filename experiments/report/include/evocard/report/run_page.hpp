@@ -29,7 +29,7 @@ struct Benchmark {
 };
 
 /// An evolution run with its genomes as text, which is all that its page needs.
-struct Run {
+struct RunSummary {
   struct Ancestor {
     std::string genome;
     double fitness = 0;
@@ -42,7 +42,7 @@ struct Run {
 
   /// `describe` turns a genome into text, such as a tree into its formula.
   template <gp::Genome G, std::invocable<const G&> Describe>
-  Run(const gp::Result<G>& result, const Describe& describe)
+  RunSummary(const gp::Result<G>& result, const Describe& describe)
       : best(describe(result.best)),
         fitness(result.fitness),
         trials(result.evaluations),
@@ -78,7 +78,7 @@ struct Run {
 /// its ancestry.
 /// `page` needs only a title. Its markup, if any, goes under the headline figures, and its script
 /// sees `data`, an object to which the key "run" is added.
-std::string run_page(const Run& run, const Page& page, nlohmann::ordered_json data);
-std::string run_page(const Run& run, const Page& page);
+std::string run_page(const RunSummary& run, const Page& page, nlohmann::ordered_json data);
+std::string run_page(const RunSummary& run, const Page& page);
 
 }  // namespace evocard::report

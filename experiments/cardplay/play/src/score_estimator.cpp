@@ -1,16 +1,16 @@
-#include "playouts.hpp"
+#include "score_estimator.hpp"
 
 #include "evocard/agents/beliefs.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
-Playouts::Playouts(const CardPool& cards)
+ScoreEstimator::ScoreEstimator(const CardPool& cards)
     : agent_(agents::make_tree_agent(agents::load_policy("champion"),
                                      std::make_shared<const agents::DeckPrior>(cards))) {}
 
-arena::PairedScore Playouts::from(const Game& game) const {
+arena::PairedScore ScoreEstimator::from(const Game& game) const {
   constexpr int most_games = 200;
   // A usual game has about 70 moves, but custom cards can make one last for thousands.
   constexpr int most_moves = 150 * most_games;
@@ -29,4 +29,4 @@ arena::PairedScore Playouts::from(const Game& game) const {
   return score;
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -1,4 +1,4 @@
-#include "person.hpp"
+#include "human_agent.hpp"
 
 #include <algorithm>
 #include <istream>
@@ -8,12 +8,12 @@
 #include <fmt/ranges.h>
 
 #include "card_text.hpp"
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/board_text.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -64,7 +64,7 @@ std::string placing_tip(const Game& game, const Menu& menu) {
 
 }  // namespace
 
-Move Person::choose(const View& view, Random& random) {
+Move HumanAgent::choose(const View& view, Random& random) {
   const Game& game = view.visible();
   if (game.turn() == 0) return choose_mulligan(view, random);
   const Menu menu = menu_of(game);
@@ -77,7 +77,7 @@ Move Person::choose(const View& view, Random& random) {
   }
 }
 
-std::optional<Move> Person::choose_from(const Menu& menu, const Decision& decision) {
+std::optional<Move> HumanAgent::choose_from(const Menu& menu, const Decision& decision) {
   const Game& game = decision.view.visible();
   const bool of_targets = menu.back().moves.front().has_target();
   while (true) {
@@ -102,7 +102,7 @@ std::optional<Move> Person::choose_from(const Menu& menu, const Decision& decisi
   }
 }
 
-Move Person::choose_mulligan(const View& view, Random& random) {
+Move HumanAgent::choose_mulligan(const View& view, Random& random) {
   const std::vector<Position::HandCard> hand = position_of(view).players[view.viewer()].hand;
   Menu cards;
   for (const auto& held : hand) cards.push_back({card_text(view.visible().cards(), held), {}});
@@ -122,11 +122,11 @@ Move Person::choose_mulligan(const View& view, Random& random) {
   }
 }
 
-std::string Person::ask(std::string_view prompt, const Decision& decision) {
+std::string HumanAgent::ask(std::string_view prompt, const Decision& decision) {
   while (true) {
     screen_ << prompt << "> " << std::flush;
     std::string line = lower_case(trim(read_line()));
-    if (line == "quit" || line == "q" || line == "exit") throw PersonLeft();
+    if (line == "quit" || line == "q" || line == "exit") throw HumanQuit();
     if (line == "hint" || line == "h") {
       give_hint(decision);
     } else if (line == "board" || line == "b") {
@@ -141,18 +141,18 @@ std::string Person::ask(std::string_view prompt, const Decision& decision) {
   }
 }
 
-std::string Person::read_line() {
+std::string HumanAgent::read_line() {
   constexpr std::size_t longest_line = std::size_t{1} << 20;
   std::string line;
   for (char c = 0; typed_.get(c) && c != '\n'; line += c) {
     if (line.size() == longest_line)
       throw InputError("standard input: a line is longer than {} bytes", longest_line);
   }
-  if (!typed_ && line.empty()) throw PersonLeft();
+  if (!typed_ && line.empty()) throw HumanQuit();
   return line;
 }
 
-void Person::give_hint(const Decision& decision) {
+void HumanAgent::give_hint(const Decision& decision) {
   try {
     agents::Advice advice = adviser_()->advise(decision.view, decision.random);
     if (advice.line.empty()) advice.line = {move_in_words(decision.view.visible(), advice.move)};
@@ -164,7 +164,7 @@ void Person::give_hint(const Decision& decision) {
   }
 }
 
-void Person::describe_card(const CardPool& cards, std::string_view name) {
+void HumanAgent::describe_card(const CardPool& cards, std::string_view name) {
   if (const std::optional<CardId> card = cards.find_name(name)) {
     screen_ << paragraph("  ", card_text(cards, *card));
     return;
@@ -174,4 +174,4 @@ void Person::describe_card(const CardPool& cards, std::string_view name) {
   screen_ << fmt::format("No card is called '{}'{}\n", excerpt(name), did_you_mean(name, names));
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

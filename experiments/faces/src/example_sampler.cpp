@@ -1,4 +1,4 @@
-#include "lessons.hpp"
+#include "example_sampler.hpp"
 
 #include <algorithm>
 
@@ -77,14 +77,14 @@ Scene mirror_image(Scene scene) {
 
 }  // namespace
 
-void Lessons::add(const Scene& scene) {
+void ExampleSampler::add(const Scene& scene) {
   for (const Scene& side : {scene, mirror_image(scene)}) {
     if (side.face) faces_.push_back({pictures_.size(), *side.face});
     pictures_.push_back({Pyramid(side.image), side.face});
   }
 }
 
-Lesson Lessons::near_face(Random& random) const {
+TrainingExample ExampleSampler::near_face(Random& random) const {
   const Offset offset = random_offset(random, random.uniform(0.02, 0.26));
   const auto any_face = [&] {
     const Place& face = random.pick(faces_);
@@ -94,35 +94,36 @@ Lesson Lessons::near_face(Random& random) const {
   Patch patch = patch_at(place);
   if (random.chance(0.6)) blend_in(patch, patch_at(any_face()), random);
   if (random.chance(0.5)) cover_with(patch, patch_at(any_place(random)), random);
-  return teach(place, patch, random);
+  return make_example(place, patch, random);
 }
 
-Lesson Lessons::anywhere(Random& random) const {
+TrainingExample ExampleSampler::anywhere(Random& random) const {
   const Place place = any_place(random);
   Patch patch = patch_at(place);
   // Otherwise the marks of covering would themselves be a sign of a face.
   if (random.chance(0.3)) cover_with(patch, patch_at(any_place(random)), random);
-  return teach(place, patch, random);
+  return make_example(place, patch, random);
 }
 
-Lesson Lessons::near_mistake(Random& random) const {
-  if (mistakes_.empty()) return anywhere(random);
-  Place place = random.pick(mistakes_);
+TrainingExample ExampleSampler::near_false_positive(Random& random) const {
+  if (false_positives_.empty()) return anywhere(random);
+  Place place = random.pick(false_positives_);
   place.pose = place.pose.moved(random_offset(random, 0.08));
-  return teach(place, patch_at(place), random);
+  return make_example(place, patch_at(place), random);
 }
 
-void Lessons::remember_mistake(const Place& place, Random& random) {
-  (mistakes_.size() < mistakes_kept ? mistakes_.emplace_back() : random.pick(mistakes_)) = place;
+void ExampleSampler::keep_false_positive(const Place& place, Random& random) {
+  (false_positives_.size() < mistakes_kept ? false_positives_.emplace_back()
+                                           : random.pick(false_positives_)) = place;
 }
 
-Patch Lessons::patch_at(const Place& place) const {
+Patch ExampleSampler::patch_at(const Place& place) const {
   Patch patch;
   pictures_[place.picture].pyramid.sample(model_window, place.pose, patch);
   return patch;
 }
 
-Place Lessons::any_place(Random& random) const {
+Place ExampleSampler::any_place(Random& random) const {
   // A picture is chosen in proportion to its width, roughly: large ones hold more kinds of thing.
   const auto width = [&](std::size_t index) { return pictures_[index].pyramid.image().width; };
   const std::size_t picture =
@@ -134,17 +135,18 @@ Place Lessons::any_place(Random& random) const {
            std::polar(std::max(size, 8.0), radians(random.uniform(-180, 180)))}};
 }
 
-Lesson Lessons::teach(const Place& place, Patch patch, Random& random) const {
+TrainingExample ExampleSampler::make_example(const Place& place, Patch patch,
+                                             Random& random) const {
   relight(patch, random);
-  Lesson lesson{describe(patch), 0, std::nullopt, place};
+  TrainingExample example{describe(patch), 0, std::nullopt, place};
   if (const std::optional<Pose>& face = pictures_[place.picture].face) {
     const Offset offset = place.pose.offset_to(*face);
     const double closeness =
         (near_face_within - offset.length()) / (near_face_within - on_face_within);
-    lesson.closeness = std::clamp(closeness, 0.0, 1.0);
-    if (closeness > 0) lesson.offset = offset;
+    example.closeness = std::clamp(closeness, 0.0, 1.0);
+    if (closeness > 0) example.offset = offset;
   }
-  return lesson;
+  return example;
 }
 
 }  // namespace evocard::faces

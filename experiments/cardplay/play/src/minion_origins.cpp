@@ -3,14 +3,14 @@
 #include <functional>
 #include <utility>
 
-#include "evocard/cardplay/table.hpp"
+#include "evocard/cardplay/narration.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
-Origins follow_minions(const Game& before, const Game& after) {
-  Origins origins;
+MinionOrigins follow_minions(const Game& before, const Game& after) {
+  MinionOrigins origins;
   for (const Side side : {0, 1}) {
     const Board board = after.player(side).board();
     origins[side].resize(board.size());
@@ -24,9 +24,9 @@ Origins follow_minions(const Game& before, const Game& after) {
   return origins;
 }
 
-Origins guess_origins(const Position& before, const Position& after) {
+MinionOrigins guess_origins(const Position& before, const Position& after) {
   using Minion = Position::Character;
-  Origins origins;
+  MinionOrigins origins;
   for (const Side side : {0, 1}) {
     const std::vector<Minion>& was = before.players[side].board;
     const std::vector<Minion>& now = after.players[side].board;
@@ -47,4 +47,4 @@ Origins guess_origins(const Position& before, const Position& after) {
   return origins;
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

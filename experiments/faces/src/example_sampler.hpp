@@ -15,7 +15,7 @@ struct Place {
 };
 
 /// One window, and what the model should make of it.
-struct Lesson {
+struct TrainingExample {
   Features features{};
   /// 1 on a face, falling to 0 a little way off it.
   float closeness = 0;
@@ -24,20 +24,20 @@ struct Lesson {
   Place place;
 };
 
-/// An endless supply of lessons from a few hundred pictures.
-class Lessons {
+/// An endless supply of examples from a few hundred pictures.
+class ExampleSampler {
  public:
   void add(const Scene& scene);
 
   /// A window on or near a face. Most are blends of two people, which makes new ones.
-  [[nodiscard]] Lesson near_face(Random& random) const;
+  [[nodiscard]] TrainingExample near_face(Random& random) const;
   /// Any window of any picture.
-  [[nodiscard]] Lesson anywhere(Random& random) const;
-  /// A window close to an earlier mistake. Mistakes breed mistakes, so these grow ever harder.
-  [[nodiscard]] Lesson near_mistake(Random& random) const;
+  [[nodiscard]] TrainingExample anywhere(Random& random) const;
+  /// A window close to an earlier false positive: hard negative mining.
+  [[nodiscard]] TrainingExample near_false_positive(Random& random) const;
 
   /// Keeps a window that had no face but was taken for one.
-  void remember_mistake(const Place& place, Random& random);
+  void keep_false_positive(const Place& place, Random& random);
 
  private:
   struct Picture {
@@ -47,11 +47,11 @@ class Lessons {
 
   [[nodiscard]] Patch patch_at(const Place& place) const;
   [[nodiscard]] Place any_place(Random& random) const;
-  [[nodiscard]] Lesson teach(const Place& place, Patch patch, Random& random) const;
+  [[nodiscard]] TrainingExample make_example(const Place& place, Patch patch, Random& random) const;
 
   std::vector<Picture> pictures_;
   std::vector<Place> faces_;
-  std::vector<Place> mistakes_;
+  std::vector<Place> false_positives_;
 };
 
 }  // namespace evocard::faces

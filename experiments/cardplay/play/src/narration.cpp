@@ -1,4 +1,6 @@
 // The rules keep no log, so what a move did is read from the positions on either side of it.
+#include "evocard/cardplay/narration.hpp"
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -9,10 +11,9 @@
 #include <fmt/ranges.h>
 
 #include "card_text.hpp"
-#include "evocard/cardplay/table.hpp"
 #include "evocard/support/text.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -55,9 +56,9 @@ constexpr auto told_keywords = std::to_array<std::pair<std::string_view, std::st
 });
 
 /// Tells what changed on one side.
-class Chronicle {
+class SideNarrator {
  public:
-  Chronicle(const CardPool& cards, bool is_listener, std::vector<std::string>& sentences)
+  SideNarrator(const CardPool& cards, bool is_listener, std::vector<std::string>& sentences)
       : cards_(cards), is_listener_(is_listener), sentences_(sentences) {}
 
   void secrets(std::vector<std::string> before, std::vector<std::string> after) {
@@ -226,7 +227,7 @@ Position::Player after_paying(Position::Player player, std::string_view move,
 }  // namespace
 
 std::vector<std::string> changes_in_words(const Position& before, std::string_view move,
-                                          const Position& after, const Origins& origins,
+                                          const Position& after, const MinionOrigins& origins,
                                           Side listener, const CardPool& cards) {
   std::vector<std::string> sentences;
   for (const Side side : {other(before.active), before.active}) {
@@ -234,15 +235,15 @@ std::vector<std::string> changes_in_words(const Position& before, std::string_vi
                                      ? after_paying(before.players[side], move, cards)
                                      : before.players[side];
     const Position::Player& now = after.players[side];
-    Chronicle chronicle(cards, side == listener, sentences);
-    chronicle.secrets(was.secrets, now.secrets);
-    chronicle.minions(was.board, now.board, origins[side]);
-    chronicle.hero(was, now);
-    if (after.turn == before.turn) chronicle.supplies(was, now);
-    chronicle.hand(was.hand, now.hand);
-    if (side == after.active) chronicle.offer(after.offer);
+    SideNarrator narrator(cards, side == listener, sentences);
+    narrator.secrets(was.secrets, now.secrets);
+    narrator.minions(was.board, now.board, origins[side]);
+    narrator.hero(was, now);
+    if (after.turn == before.turn) narrator.supplies(was, now);
+    narrator.hand(was.hand, now.hand);
+    if (side == after.active) narrator.offer(after.offer);
   }
   return sentences;
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -5,13 +5,13 @@
 #include "evocard/agents/policy.hpp"
 #include "evocard/arena/paired_score.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 /// Tells who is ahead by playing a game out many times, with the champion's `tree` agent on both
 /// sides. The hands are the real ones, but the decks are shuffled: draws to come are not known.
-class Playouts {
+class ScoreEstimator {
  public:
-  explicit Playouts(const cardsim::CardPool& cards);
+  explicit ScoreEstimator(const cardsim::CardPool& cards);
 
   /// The score of the first player. The same game always gives the same one.
   [[nodiscard]] arena::PairedScore from(const cardsim::Game& game) const;
@@ -20,4 +20,4 @@ class Playouts {
   std::unique_ptr<agents::Agent> agent_;
 };
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -8,16 +8,16 @@
 #include "evocard/agents/agent.hpp"
 #include "menu.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 /// Thrown when the person types `quit` or the input ends.
-struct PersonLeft : std::exception {};
+struct HumanQuit : std::exception {};
 
 /// Asks at the terminal until it has a legal move. Like any agent it has only a view, so it cannot
 /// show a hidden card.
-class Person final : public agents::Agent {
+class HumanAgent final : public agents::Agent {
  public:
-  Person(agents::AgentMaker adviser, std::istream& typed, std::ostream& screen)
+  HumanAgent(agents::AgentMaker adviser, std::istream& typed, std::ostream& screen)
       : adviser_(std::move(adviser)), typed_(typed), screen_(screen) {}
 
   /// `random` is for hints.
@@ -45,4 +45,4 @@ class Person final : public agents::Agent {
   std::ostream& screen_;
 };
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play

@@ -1,3 +1,5 @@
+#include "evocard/cardplay/human_game.hpp"
+
 #include <ostream>
 
 #include <fmt/format.h>
@@ -6,14 +8,14 @@
 #include "card_text.hpp"
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/referee.hpp"
+#include "evocard/cardplay/narration.hpp"
 #include "evocard/cardplay/record_writer.hpp"
-#include "evocard/cardplay/table.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/support/files.hpp"
 #include "evocard/support/text.hpp"
-#include "person.hpp"
+#include "human_agent.hpp"
 
-namespace evocard::cardplay::tabletop {
+namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
@@ -24,36 +26,35 @@ struct Seating {
   std::array<Deck, 2> decks;  ///< By side.
 };
 
-Seating seating_for(const Sitting& sitting) {
-  Random random(derive_seed(sitting.seed, 3));
-  Seating seating{sitting.seat.value_or(random.below(2)), {}};
-  const bool picks = sitting.decks.size() > 2;
-  seating.decks[seating.person] = picks ? random.pick(sitting.decks) : sitting.decks.front();
-  seating.decks[other(seating.person)] = picks ? random.pick(sitting.decks) : sitting.decks.back();
+Seating seating_for(const HumanGameSetup& setup) {
+  Random random(derive_seed(setup.seed, 3));
+  Seating seating{setup.seat.value_or(random.below(2)), {}};
+  const bool picks = setup.decks.size() > 2;
+  seating.decks[seating.person] = picks ? random.pick(setup.decks) : setup.decks.front();
+  seating.decks[other(seating.person)] = picks ? random.pick(setup.decks) : setup.decks.back();
   return seating;
 }
 
 /// Runs the game and tells it. A referee would not do, since each move is told with what came of
 /// it.
-class Host {
+class HumanGame {
  public:
-  Host(const CardPool& cards, const Sitting& sitting, std::ostream& screen)
-      : sitting_(sitting),
-        seating_(seating_for(sitting)),
+  HumanGame(const CardPool& cards, const HumanGameSetup& setup, std::ostream& screen)
+      : setup_(setup),
+        seating_(seating_for(setup)),
         screen_(screen),
-        chance_(derive_seed(sitting.seed, 0)),
-        game_(deal_and_record(cards, seating_.decks[0], seating_.decks[1], chance_, sitting.options,
+        chance_(derive_seed(setup.seed, 0)),
+        game_(deal_and_record(cards, seating_.decks[0], seating_.decks[1], chance_, setup.options,
                               record_)) {
     record_.decks = {seating_.decks[0].name, seating_.decks[1].name};
     record_.agents[seating_.person] = "person";
-    record_.agents[other(seating_.person)] = agents::shareable_name(sitting.opponent);
+    record_.agents[other(seating_.person)] = agents::shareable_name(setup.opponent);
     record_.cut = true;
   }
 
   Record run(agents::Agent& person, agents::Agent& opponent) {
     introduce();
-    std::array streams{Random(derive_seed(sitting_.seed, 1)),
-                       Random(derive_seed(sitting_.seed, 2))};
+    std::array streams{Random(derive_seed(setup_.seed, 1)), Random(derive_seed(setup_.seed, 2))};
     try {
       while (!game_.over()) {
         announce_turn();
@@ -62,12 +63,12 @@ class Host {
         make(agents::checked_choice(mover, game_, seen_, streams[game_.active()]));
       }
       screen_ << '\n' << result() << '\n';
-    } catch (const PersonLeft&) {
+    } catch (const HumanQuit&) {
       screen_ << "\nYou leave the game.\n";
     } catch (const agents::Forfeit& forfeit) {
       screen_ << "\nYou win, since the opponent forfeits: " << forfeit.what() << '\n';
     }
-    if (save()) screen_ << "The game is recorded in " << sitting_.record_file.string() << ".\n";
+    if (save()) screen_ << "The game is recorded in " << setup_.record_file.string() << ".\n";
     return record_;
   }
 
@@ -78,11 +79,11 @@ class Host {
     const Side person = seating_.person;
     const Deck& theirs = seating_.decks[other(person)];
     screen_ << paragraph(
-        "", fmt::format("You play {} and go {}. Your opponent is {}, as a {}. The seed is {}. "
-                        "Type help to see what you can do.",
-                        excerpt(seating_.decks[person].name), person == 0 ? "first" : "second",
-                        excerpt(sitting_.opponent), lower_case(name_of(theirs.hero_class)),
-                        sitting_.seed));
+        "",
+        fmt::format("You play {} and go {}. Your opponent is {}, as a {}. The seed is {}. "
+                    "Type help to see what you can do.",
+                    excerpt(seating_.decks[person].name), person == 0 ? "first" : "second",
+                    excerpt(setup_.opponent), lower_case(name_of(theirs.hero_class)), setup_.seed));
   }
 
   void announce_turn() {
@@ -123,12 +124,12 @@ class Host {
   bool save() {
     if (game_.turn() == 0) return false;
     if (record_.steps.empty()) record_.start = position_of(game_);
-    if (sitting_.record_file.empty()) return false;
-    write_file(sitting_.record_file, encode_record(record_, sitting_.record_file));
+    if (setup_.record_file.empty()) return false;
+    write_file(setup_.record_file, encode_record(record_, setup_.record_file));
     return true;
   }
 
-  const Sitting& sitting_;
+  const HumanGameSetup& setup_;
   Seating seating_;
   std::ostream& screen_;
   Chance chance_;
@@ -140,11 +141,11 @@ class Host {
 
 }  // namespace
 
-Record play_person(const CardPool& cards, const Sitting& sitting, std::istream& typed,
-                   std::ostream& screen) {
-  const agents::AgentMaker opponent = agents::parse_agent(sitting.opponent, cards);
-  Person person(agents::parse_agent(sitting.adviser, cards), typed, screen);
-  return Host(cards, sitting, screen).run(person, *opponent());
+Record play_human_game(const CardPool& cards, const HumanGameSetup& setup, std::istream& typed,
+                       std::ostream& screen) {
+  const agents::AgentMaker opponent = agents::parse_agent(setup.opponent, cards);
+  HumanAgent person(agents::parse_agent(setup.adviser, cards), typed, screen);
+  return HumanGame(cards, setup, screen).run(person, *opponent());
 }
 
-}  // namespace evocard::cardplay::tabletop
+}  // namespace evocard::cardplay::play
