@@ -10,7 +10,7 @@
 
 namespace evocard::cardplay {
 
-/// The scale of the thesis's three experiments.
+/// The scale of the three experiments of the thesis, which docs/results.md cites.
 struct Study {
   std::vector<cardsim::Deck> decks;
   int runs = 10;  ///< Of each way to evolve; at least 2.
