@@ -1,6 +1,7 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS iostreams)
 
-evocard_library(cardsim PUBLIC evocard::support PRIVATE Boost::iostreams nlohmann_json::nlohmann_json)
+evocard_library(cardsim PUBLIC evocard::support nlohmann_json::nlohmann_json
+                PRIVATE Boost::iostreams)
 
 file(GLOB card_files CONFIGURE_DEPENDS cards/*.cards cards/*/*.cards)
 evocard_embed(evocard_cardsim card_files ${card_files})

@@ -22,7 +22,7 @@ TEST_CASE("The referee lets no agent make an illegal move") {
     const GameResult result =
         play_game(cards, {{{first, wisps}, {second, wisps}}},
                   {.options = {.mulligan = false}, .before_move = [&](auto&&...) { ++made; }});
-    CHECK(result.forfeit == "chose a move that is not legal");
+    CHECK_THAT(result.forfeit.value_or(""), mentions("chose a move that is not legal: "));
     CHECK(result.winner == 1);
     return made;
   };

@@ -6,6 +6,7 @@
 #include "cardsim/playouts.hpp"
 #include "cardsim/scenario.hpp"
 #include "common/catch.hpp"
+#include "evocard/cardsim/snapshot.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
 #include "language/effect_words.hpp"
@@ -193,9 +194,13 @@ void check_invented_cards(Seed seed) {
   }
   for (Seed game = 0; game < 20; ++game) {
     Chance chance(game);
-    const Game end = play_out({*cards, deck, deck, chance}, game, [](const Game& before, Move) {
+    const Game end = play_out({*cards, deck, deck, chance}, game, [&](const Game& before, Move) {
+      // A snapshot is slow beside a move, so only the rarest states of one game get one.
+      if (game == 0 && !before.offer().empty())
+        REQUIRE(restore(snapshot(before), *cards) == before);
       if (const std::string_view fault = broken_invariant(before); !fault.empty()) FAIL(fault);
     });
+    if (game < 3) REQUIRE(restore(snapshot(end), *cards) == end);
     const Position position = position_of(end);
     REQUIRE(parse_position(position_text(position)) == position);
   }

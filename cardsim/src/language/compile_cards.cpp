@@ -219,6 +219,7 @@ CardId Compiler::enchantment(const Statement& grant, Characters hosts) {
   Card card;
   Rules rules;
   card.type = rules.type = CardType::enchantment;
+  rules.fits_heroes = static_cast<bool>(hosts & heroes);
   const Scope outer = scope_;
   compile_clauses(grant.granted, rules, kinds_in(hosts));
   scope_ = outer;

@@ -24,6 +24,16 @@ class Field {
   }
   [[nodiscard]] bool there() const { return value_ != nullptr && !value_->is_null(); }
 
+  [[nodiscard]] bool is_text() const { return there() && value_->is_string(); }
+
+  [[nodiscard]] std::vector<std::string> keys() const {
+    if (!there() || !value_->is_object()) fail("an object");
+    std::vector<std::string> found;
+    found.reserve(value_->size());
+    for (const auto& item : value_->items()) found.push_back(item.key());
+    return found;
+  }
+
   [[nodiscard]] int number(int low, int high) const {
     if (!there() || !value_->is_number()) fail("a whole number");
     const auto number = value_->get<double>();

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "evocard/cardsim/notation.hpp"
@@ -34,6 +36,65 @@ std::string without_spaces(std::string text) {
   std::erase_if(text, [](unsigned char c) { return c <= ' '; });
   return text;
 }
+
+/// Reads a move by its form alone, whether or not it is legal, so that the rules can say why not.
+class MoveReader {
+ public:
+  MoveReader(const GameState& game, std::string_view squeezed) : game_(game), rest_(squeezed) {}
+
+  std::optional<Move> read() {
+    std::optional<Move> move = action();
+    if (move && move->kind() == Move::Kind::play) {
+      const int place = skip("@") ? digit() : Move::far_right;
+      move = Move::play(move->index(), skip("#") ? digit() : 0).placed_at(place);
+    }
+    if (move && skip(">")) move = move->aimed_at(character());
+    return rest_.empty() && is_well_formed_ ? move : std::nullopt;
+  }
+
+ private:
+  std::optional<Move> action() {
+    if (skip("end")) return Move::end();
+    if (skip("power")) return Move::power();
+    if (skip("play")) return Move::play(digit());
+    if (skip("pick")) return Move::pick(digit());
+    if (skip("attack")) return Move::attack(character());
+    if (skip("keep")) return Move::mulligan(0);
+    if (!skip("mulligan")) return std::nullopt;
+    constexpr int highest_bit = 7;  // Beyond any opening hand.
+    int replaced = 0;
+    while (!rest_.empty() && is_well_formed_) replaced |= 1 << std::min(digit(), highest_bit);
+    return Move::mulligan(replaced);
+  }
+
+  bool skip(std::string_view word) {
+    if (!rest_.starts_with(word)) return false;
+    rest_.remove_prefix(word.size());
+    return true;
+  }
+
+  int digit() {
+    for (char each = '0'; each <= '9'; ++each) {
+      if (skip({&each, 1})) return each - '0';
+    }
+    is_well_formed_ = false;
+    return 0;
+  }
+
+  Slot character() {
+    constexpr Slot not_in_play = no_slot + 1;
+    const bool is_friendly = skip("f");
+    is_well_formed_ = is_well_formed_ && (is_friendly || skip("e"));
+    const PlayerRef player = game_.player(is_friendly ? game_.active() : other(game_.active()));
+    if (skip("h")) return player.hero().slot();
+    const int place = digit();
+    return place < player.board().size() ? player.board()[place].slot() : not_in_play;
+  }
+
+  const GameState& game_;
+  std::string_view rest_;
+  bool is_well_formed_ = true;
+};
 
 }  // namespace
 
@@ -80,6 +141,23 @@ std::optional<Move> parse_move(const GameState& game, std::string_view text) {
     if (*place >= 0 && *place < game.places(move)) return move.placed_at(*place);
   }
   return std::nullopt;
+}
+
+Move checked_move(const GameState& game, std::string_view text) {
+  if (const std::optional<Move> move = parse_move(game, text)) return *move;
+  const std::string squeezed = without_spaces(lower_case(text));
+  const std::optional<Move> meant = MoveReader(game, squeezed).read();
+  if (!meant) {
+    throw IllegalMove("'{}' is not a move; moves look like 'play 0 >e1', 'attack f0 >eh' or 'end'",
+                      excerpt(text));
+  }
+  try {
+    game.check(*meant);
+  } catch (const IllegalMove& illegal) {
+    throw IllegalMove("'{}': {}", excerpt(text), illegal.what());
+  }
+  throw IllegalMove("'{}' is not a legal move; the nearest is '{}'", excerpt(text),
+                    move_text(game, *meant));
 }
 
 }  // namespace evocard::cardsim

@@ -7,7 +7,8 @@
 
 #include "evocard/cardsim/game.hpp"
 
-// Moves as text. Each function takes the game as it stands before the move.
+// Moves as text; docs/formats.md has the notation. Each function takes the game as it stands before
+// the move, and a Move that is passed in must be legal there.
 namespace evocard::cardsim {
 
 /// "play 3 @2 #1 >e0". A minion at the far right has no "@" unless it was placed there by number.
@@ -18,6 +19,10 @@ std::vector<std::string> legal_move_texts(const GameState& game);
 
 /// The legal move that the text names, if there is one. Letter case and spacing do not matter.
 std::optional<Move> parse_move(const GameState& game, std::string_view text);
+
+/// The same, but throws IllegalMove with the cause if the text names no legal move. So
+/// `game.play(checked_move(game, text), chance)` is safe with any text.
+Move checked_move(const GameState& game, std::string_view text);
 
 /// "Play Fireball on the enemy Chillwind Yeti (4/5)". For a listener who is not the mover, secrets,
 /// picks and mulligans keep their cards hidden.

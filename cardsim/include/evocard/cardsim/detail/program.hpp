@@ -134,6 +134,7 @@ struct alignas(64) Rules {
   bool choose_one = false;
   bool has_combo = false;
   bool uses_adjacency = false;
+  bool fits_heroes = false;  ///< An enchantment whose text allows for a hero as its host.
   Playability playability = Playability::in_general;
   Characters plain_targets = nobody;
 

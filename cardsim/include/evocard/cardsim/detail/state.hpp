@@ -128,6 +128,8 @@ enum class Outcome : std::uint8_t { first_wins, second_wins, draw, undecided };
 using KeywordLayer = std::array<Characters, (keyword_count + 7) / 8 * 8>;
 
 /// A whole game at one moment. An empty slot has no trait, and zero for every number.
+/// A new field, here or in a part, must be listed in src/records/state_fields.hpp for snapshots.
+/// If it can change what a move does, the keys of src/game/transposition.cpp need it too.
 struct State {
   /// Who has each trait now. For a keyword that is the union of its layers and the auras.
   alignas(16) std::array<Characters, trait_capacity> traits{};
