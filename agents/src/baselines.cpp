@@ -94,9 +94,9 @@ auto tie_order(const GameState& game, Move move) {
 }
 
 /// Tries every move on one sampled game and takes the one that is worth most.
-class TrialAgent : public Agent {
+class MoveScoringAgent : public Agent {
  public:
-  explicit TrialAgent(std::shared_ptr<const DeckPrior> prior) : prior_(std::move(prior)) {}
+  explicit MoveScoringAgent(std::shared_ptr<const DeckPrior> prior) : prior_(std::move(prior)) {}
 
   Move choose(const View& view, Random& random) final {
     return decide(view, random, [](Move, double) {});
@@ -138,10 +138,10 @@ class TrialAgent : public Agent {
   std::shared_ptr<const DeckPrior> prior_;
 };
 
-class WeightedAgent final : public TrialAgent {
+class WeightedAgent final : public MoveScoringAgent {
  public:
   WeightedAgent(std::shared_ptr<const DeckPrior> prior, const Weights& weights, bool looks_ahead)
-      : TrialAgent(std::move(prior)), weights_(weights), looks_ahead_(looks_ahead) {}
+      : MoveScoringAgent(std::move(prior)), weights_(weights), looks_ahead_(looks_ahead) {}
 
  private:
   double worth(const GameState& game, Move move, int move_count, Chance& chance) const override {
@@ -178,9 +178,9 @@ class WeightedAgent final : public TrialAgent {
   bool looks_ahead_;
 };
 
-class ThesisAgent final : public TrialAgent {
+class ThesisAgent final : public MoveScoringAgent {
  public:
-  using TrialAgent::TrialAgent;
+  using MoveScoringAgent::MoveScoringAgent;
 
  private:
   double worth(const GameState& game, Move move, int /*move_count*/,

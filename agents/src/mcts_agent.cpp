@@ -44,14 +44,15 @@ bool is_settled(std::span<const mcts::Edge<Move>> edges, double iterations_to_co
   });
 }
 
-/// One thread's tree.
+/// One thread's tree. The search is root-parallel: the trees are independent, and their visits at
+/// the root are added.
 struct Searcher {
   explicit Searcher(const SearchSettings& settings)
       : game(settings),
         search({.exploration = settings.exploration,
                 .max_nodes = static_cast<std::size_t>(settings.max_nodes)}) {}
 
-  void think(const Budget& budget, bool stops_when_settled, Random& random) {
+  void run_search(const Budget& budget, bool stops_when_settled, Random& random) {
     constexpr int between_clock_checks = 16;
     const auto started = Clock::now();
     std::span<const mcts::Edge<Move>> found;
@@ -122,7 +123,7 @@ class MctsAgent final : public Agent {
                           settings_.mulligan_games, deadline);
   }
 
-  /// Winds the clock if this is the first decision of a turn.
+  /// Resets the time budget if this is the first decision of a turn.
   void note_turn(const GameState& visible) {
     // Another program may ask about any position, so a turn is also new if play went backwards.
     const int played = visible.mover().cards_played();
@@ -167,18 +168,18 @@ class MctsAgent final : public Agent {
   }
 
   void search(const Beliefs& beliefs, bool is_new_turn, const Budget& budget, Seed seed) {
-    const auto think = [&](std::size_t thread) {
+    const auto run_search = [&](std::size_t thread) {
       Searcher& searcher = searchers_[thread];
       Random stream(derive_seed(seed, thread));
       searcher.game.begin_decision(beliefs);
       if (is_new_turn) searcher.game.begin_turn(beliefs, stream);
       if (is_new_turn || !settings_.reuse) searcher.search.clear();
-      searcher.think(budget, settings_.stops_when_settled, stream);
+      searcher.run_search(budget, settings_.stops_when_settled, stream);
     };
     if (executor_) {
-      executor_->for_each_local(searchers_.size(), think);
+      executor_->for_each_local(searchers_.size(), run_search);
     } else {
-      think(0);
+      run_search(0);
     }
     for (const Searcher& searcher : searchers_) {
       for (const auto& edge : searcher.root) {

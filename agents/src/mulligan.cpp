@@ -1,5 +1,5 @@
 // A card's worth in the opening hand is a point or two of score, far below the noise of a few
-// hundred games. So each estimate starts from a rule of thumb, and games move it as they add up.
+// hundred games. So each estimate starts from a heuristic prior, which the games then update.
 #include "mulligan.hpp"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ using namespace cardsim;
 
 namespace {
 
-/// The rule of thumb counts for as much as this many deals.
+/// The prior counts for as much as this many deals.
 constexpr int prior_deals = 1000;
 
 /// What keeping a card is expected to add to the score, before any game is played.
@@ -36,7 +36,8 @@ class Deal {
   double score(int replaced, Scorer& scorer) const {
     GameState game = after_mulligan(replaced);
     while (!game.over()) {
-      // Each turn starts a stream of its own, so that one difference does not change all luck.
+      // Each turn starts a stream of its own, so that the mulligans that are compared go on
+      // sharing their random numbers after their games have diverged.
       const int turn = game.turn();
       Chance chance(derive_seed(seed_, turn));
       Chance trials(derive_seed(seed_, turn, 1));
@@ -72,7 +73,7 @@ class Deal {
 
 /// What the games say of each card.
 struct MulliganTrials {
-  int usual = 0;  ///< The mulligan of the rule of thumb. Each card is tried the other way too.
+  int usual = 0;  ///< The mulligan of the prior. Each card is tried the other way too.
   int deals = 0;
   double usual_points = 0;
   std::array<double, max_hand> keeping_points{};  ///< With the card kept, less with it replaced.
@@ -117,7 +118,7 @@ std::vector<Candidate> rate_mulligans(
     trials.add(Deal(beliefs, random), hand.size(), scorer);
   }
 
-  // One imaginary win and one loss keep a few games from giving 0 or 1.
+  // Laplace smoothing keeps a few games from giving 0 or 1.
   const double usual_score = (trials.usual_points + 1) / (trials.deals + 2);
   std::vector<Candidate> candidates;
   for (int replaced = 0; replaced < 1 << hand.size(); ++replaced) {

@@ -27,9 +27,9 @@ void TurnGame::begin_turn(const Beliefs& beliefs, Random& random) {
     return;
   }
 
-  constexpr int pilot_rollouts = 16;
-  InlineVector<double, pilot_rollouts> scores;
-  for (int i = 0; i < pilot_rollouts; ++i) {
+  constexpr int calibration_rollouts = 16;
+  InlineVector<double, calibration_rollouts> scores;
+  for (int i = 0; i < calibration_rollouts; ++i) {
     GameState game = sample(random);
     // Every second one starts with a random move, so that the spread includes what choices can
     // change.
@@ -92,7 +92,7 @@ void TurnGame::play_until(GameState& game, int last_turn, Random& random) {
 
 double TurnGame::estimate(const GameState& game) {
   if (game.over() || !scorer_) return game.winner() ? (game.winner() == side_ ? 1 : 0) : 0.5;
-  // An S-curve made of arithmetic alone, which is the same on every machine.
+  // A sigmoid made of arithmetic alone, which is the same on every machine.
   const double lead = (scorer_->score(game, side_) - typical_score_) / (3 * score_spread_);
   return 0.5 + 0.45 * lead / std::sqrt(1 + lead * lead);
 }

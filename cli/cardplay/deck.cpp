@@ -3,7 +3,7 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -16,7 +16,8 @@ struct DeckFlags {
 };
 
 /// It holds nothing of the deck's form, so every way of writing a deck gives the same value.
-nlohmann::ordered_json reading_json(const decks::Reading& reading, const cardsim::CardPool& cards) {
+nlohmann::ordered_json reading_json(const decks::ParsedDeck& reading,
+                                    const cardsim::CardPool& cards) {
   using Json = nlohmann::ordered_json;
   Json copies = Json::object();
   Json unsupported = Json::array();
@@ -36,7 +37,7 @@ nlohmann::ordered_json reading_json(const decks::Reading& reading, const cardsim
 
 Status check_deck(DeckFlags& flags) {
   const cardsim::CardPool& cards = flags.cards.cards();
-  const decks::Reading reading = decks::read_source(flags.source, cards);
+  const decks::ParsedDeck reading = decks::read_source(flags.source, cards);
   if (flags.json) {
     print_json(reading_json(reading, cards));
   } else {
@@ -46,7 +47,7 @@ Status check_deck(DeckFlags& flags) {
   for (const std::string& warning : reading.warnings)
     print_warning(fmt::format("{}: {}", reading.source, warning));
   if (reading.problems.empty()) return Status::done;
-  fmt::print(stderr, "evocard: {}\n", reading.complaint());
+  fmt::print(stderr, "evocard: {}\n", reading.problem_report());
   return reading.has_unsupported() ? Status::check_failed : Status::bad_input;
 }
 

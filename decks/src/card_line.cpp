@@ -129,7 +129,7 @@ CardLine read_card_line(std::string_view text, const cardsim::CardPool& cards) {
   }
   if (const std::string_view item = without_label(unmarked); !best.known && item != unmarked) {
     CardLine other = read_as_written(item, cards);
-    // "A Fireball" and "No Fireball" are prose, so a count must bear the reading out.
+    // "A Fireball" and "No Fireball" are prose, so a count must confirm that reading.
     const bool is_item =
         other.known ? other.count != CardLine::Count::none : other.count == CardLine::Count::times;
     if (is_item) best = std::move(other);

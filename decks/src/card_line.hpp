@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 
 namespace evocard::decks {
 

@@ -22,9 +22,9 @@ std::string suggestion_for(const Entry& entry, const cardsim::CardPool& cards) {
   return entry.dbf_id == 0 ? suggest_cards(entry.name, cards) : "";
 }
 
-void check_entry(const Entry& entry, const cardsim::CardPool& cards, Reading& reading) {
+void check_entry(const Entry& entry, const cardsim::CardPool& cards, ParsedDeck& parsed) {
   const auto complain = [&](std::string_view cause) {
-    reading.problems.push_back(fmt::format("{}{}", place_of(entry), cause));
+    parsed.problems.push_back(fmt::format("{}{}", place_of(entry), cause));
   };
   if (entry.card == nullptr && entry.dbf_id != 0) {
     complain(entry.label() + " is not supported");
@@ -41,17 +41,17 @@ void check_entry(const Entry& entry, const cardsim::CardPool& cards, Reading& re
   }
 }
 
-void check_size(const Paste& paste, const cardsim::CardPool& cards, Reading& reading) {
+void check_size(const Paste& paste, const cardsim::CardPool& cards, ParsedDeck& parsed) {
   constexpr std::size_t most_shown = 10;
-  const int size = copies_in(reading.entries);
+  const int size = copies_in(parsed.entries);
   if (size == deck_size) return;
-  reading.problems.push_back(
+  parsed.problems.push_back(
       fmt::format("it has {} card{}, and a deck has {}", size, size == 1 ? "" : "s", deck_size));
   if (size > deck_size || paste.code) return;
   for (std::size_t index = 0; index < std::min(most_shown, paste.passed_over.size()); ++index) {
     const Entry& entry = paste.passed_over[index];
-    reading.problems.push_back(fmt::format("{}'{}' was taken for a remark{}", place_of(entry),
-                                           entry.name, suggestion_for(entry, cards)));
+    parsed.problems.push_back(fmt::format("{}'{}' was taken for a remark{}", place_of(entry),
+                                          entry.name, suggestion_for(entry, cards)));
   }
 }
 
@@ -71,9 +71,9 @@ std::vector<HeroClass> likeliest_classes(const std::vector<Entry>& entries) {
   return by_barred_copies.begin()->second;
 }
 
-void check_one_class(HeroClass hero_class, Reading& reading) {
+void check_one_class(HeroClass hero_class, ParsedDeck& parsed) {
   std::map<std::string, std::vector<std::string>> barred;
-  for (const Entry& entry : reading.entries) {
+  for (const Entry& entry : parsed.entries) {
     if (!is_barred(entry, hero_class)) continue;
     std::vector<std::string> owners;
     owners.reserve(entry.card->only_for.size());
@@ -82,44 +82,44 @@ void check_one_class(HeroClass hero_class, Reading& reading) {
     barred[fmt::format("{}", fmt::join(owners, "/"))].push_back(entry.name);
   }
   for (const auto& [owners, names] : barred) {
-    reading.problems.push_back(fmt::format("a {} deck cannot hold cards of the {} class: {}",
-                                           class_name(hero_class), owners, fmt::join(names, ", ")));
+    parsed.problems.push_back(fmt::format("a {} deck cannot hold cards of the {} class: {}",
+                                          class_name(hero_class), owners, fmt::join(names, ", ")));
   }
 }
 
 /// A known hero decides, then the cards, and last a "Class:" line, which people get wrong.
-void settle_class(const Paste& paste, Reading& reading) {
+void settle_class(const Paste& paste, ParsedDeck& parsed) {
   const bool has_hero = paste.code && !paste.code->heroes.empty();
   const std::string_view of_hero = has_hero ? class_of_hero(paste.code->heroes.front()) : "";
   const std::optional<HeroClass> stated = cardsim::parse_class(name_key(paste.stated_class));
-  const std::vector<HeroClass> likeliest = likeliest_classes(reading.entries);
+  const std::vector<HeroClass> likeliest = likeliest_classes(parsed.entries);
   const auto fits = [&](const Entry& entry) { return !is_barred(entry, likeliest.front()); };
   if (!of_hero.empty()) {
-    reading.hero_class = cardsim::parse_class(of_hero);
+    parsed.hero_class = cardsim::parse_class(of_hero);
   } else if (std::ranges::count(likeliest, stated) > 0) {
-    reading.hero_class = stated;
-  } else if (likeliest.size() == 1 || !std::ranges::all_of(reading.entries, fits)) {
-    reading.hero_class = likeliest.front();
+    parsed.hero_class = stated;
+  } else if (likeliest.size() == 1 || !std::ranges::all_of(parsed.entries, fits)) {
+    parsed.hero_class = likeliest.front();
   }
-  if (!reading.hero_class) {
-    reading.problems.push_back(
+  if (!parsed.hero_class) {
+    parsed.problems.push_back(
         of_hero.empty() ? "its cards do not tell its class; add a line such as 'Class: Mage'"
                         : fmt::format("the class {} is not supported", of_hero));
     return;
   }
-  if (stated && stated != reading.hero_class) {
-    reading.warnings.push_back(fmt::format("it is called a {} deck, but is read as a {} deck",
-                                           class_name(*stated), class_name(*reading.hero_class)));
+  if (stated && stated != parsed.hero_class) {
+    parsed.warnings.push_back(fmt::format("it is called a {} deck, but is read as a {} deck",
+                                          class_name(*stated), class_name(*parsed.hero_class)));
   }
-  check_one_class(*reading.hero_class, reading);
+  check_one_class(*parsed.hero_class, parsed);
 }
 
 }  // namespace
 
-void check_legality(Reading& reading, const Paste& paste, const cardsim::CardPool& cards) {
-  for (const Entry& entry : reading.entries) check_entry(entry, cards, reading);
-  check_size(paste, cards, reading);
-  settle_class(paste, reading);
+void check_legality(ParsedDeck& parsed, const Paste& paste, const cardsim::CardPool& cards) {
+  for (const Entry& entry : parsed.entries) check_entry(entry, cards, parsed);
+  check_size(paste, cards, parsed);
+  settle_class(paste, parsed);
 }
 
 }  // namespace evocard::decks

@@ -8,7 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "evocard/decks/built_in.hpp"
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/files.hpp"
 #include "evocard/support/random.hpp"
@@ -65,10 +65,10 @@ const Deck& the_only(const std::vector<Deck>& decks, std::string_view source) {
 }
 
 /// "Mage-3f2a": codes all start alike, so a part of one would make a poor name.
-std::string name_from_cards(const Reading& reading) {
+std::string name_from_cards(const ParsedDeck& parsed) {
   std::uint64_t hash = 0;
-  for (const Entry& entry : reading.entries) hash = derive_seed(hash, entry.dbf_id, entry.copies);
-  return fmt::format("{}-{:04x}", reading.hero_class ? class_name(*reading.hero_class) : "Deck",
+  for (const Entry& entry : parsed.entries) hash = derive_seed(hash, entry.dbf_id, entry.copies);
+  return fmt::format("{}-{:04x}", parsed.hero_class ? class_name(*parsed.hero_class) : "Deck",
                      hash & 0xFFFF);
 }
 
@@ -80,46 +80,46 @@ InputError unknown_source(std::string_view source, const CardPool& cards) {
                     hint.empty() ? fmt::format("; those are {}", fmt::join(names, ", ")) : hint);
 }
 
-Reading read_file_or_code(std::string_view source, const CardPool& cards) {
+ParsedDeck read_file_or_code(std::string_view source, const CardPool& cards) {
   const std::filesystem::path path(source);
   std::error_code ignored;  // A code may be too long for a file's name.
   if (std::filesystem::exists(path, ignored)) {
-    Reading reading = read_deck(read_text(path, max_deck_bytes), source, cards);
+    ParsedDeck parsed = read_deck(read_text(path, max_deck_bytes), source, cards);
     // A file's name may be any bytes, but a deck's name goes into JSON.
-    reading.name = valid_utf8(path.stem().string());
-    if (reading.name.empty()) reading.name = name_from_cards(reading);
-    return reading;
+    parsed.name = valid_utf8(path.stem().string());
+    if (parsed.name.empty()) parsed.name = name_from_cards(parsed);
+    return parsed;
   }
   const bool is_pasted = source.find('\n') != std::string_view::npos;
   if (source != "-" && !is_pasted && source.find("AAE") == std::string_view::npos)
     throw unknown_source(source, cards);
-  Reading reading =
+  ParsedDeck parsed =
       source == "-" ? read_deck(read_text("/dev/stdin", max_deck_bytes), "standard input", cards)
                     : read_deck(source, excerpt(source), cards);
-  reading.name = reading.title.empty() ? name_from_cards(reading) : reading.title;
-  return reading;
+  parsed.name = parsed.title.empty() ? name_from_cards(parsed) : parsed.title;
+  return parsed;
 }
 
 std::vector<Deck> load_some(std::string_view source, const CardPool& cards, const Warn& warn) {
   if (std::vector<Deck> named = named_decks(source, cards); !named.empty()) return named;
-  const Reading reading = read_file_or_code(source, cards);
-  for (const std::string& warning : reading.warnings) {
-    if (warn) warn(fmt::format("{}: {}", reading.source, warning));
+  const ParsedDeck parsed = read_file_or_code(source, cards);
+  for (const std::string& warning : parsed.warnings) {
+    if (warn) warn(fmt::format("{}: {}", parsed.source, warning));
   }
-  return {reading.playable()};
+  return {parsed.playable()};
 }
 
 }  // namespace
 
-Reading read_source(std::string_view source, const CardPool& cards) {
+ParsedDeck read_source(std::string_view source, const CardPool& cards) {
   const std::vector<Deck> named = named_decks(source, cards);
   if (named.empty()) return read_file_or_code(source, cards);
   const Deck& deck = the_only(named, source);
   std::string list = fmt::format("Class: {}\n", class_name(deck.hero_class));
   for (const cardsim::CardId card : deck.cards) list += fmt::format("1x {}\n", cards[card].name);
-  Reading reading = read_deck(list, deck.name, cards);
-  reading.name = deck.name;
-  return reading;
+  ParsedDeck parsed = read_deck(list, deck.name, cards);
+  parsed.name = deck.name;
+  return parsed;
 }
 
 Deck load(std::string_view source, const CardPool& cards, const Warn& warn) {

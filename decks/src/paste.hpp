@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 
 namespace evocard::decks {
 

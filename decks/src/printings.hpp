@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 
 /// What names and dbfIds mean beyond the card pool: reprints, hero skins and unsupported cards.
 namespace evocard::decks {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 #include "evocard/support/error.hpp"
 #include "legality.hpp"
 #include "paste.hpp"
@@ -37,27 +37,27 @@ std::vector<Entry> merged(const std::vector<Entry>& entries, std::string_view so
 }
 
 std::vector<Entry> entries_of(const DeckCode& code, const cardsim::CardPool& cards,
-                              Reading& reading) {
+                              ParsedDeck& parsed) {
   std::vector<Entry> entries;
   for (const DeckCode::Slot& slot : code.cards) {
     Entry& entry = entries.emplace_back(card_numbered(slot.card, cards));
     entry.copies = slot.copies;
     const std::string_view changes = reprint_changes(slot.card);
     if (changes.empty() || entry.card == nullptr || entry.card->dbf_id == slot.card) continue;
-    reading.warnings.push_back(
+    parsed.warnings.push_back(
         fmt::format("{} is a reprint that differs ({}); the card of December 2019 is played",
                     entry.name, changes));
   }
-  return merged(entries, reading.source);
+  return merged(entries, parsed.source);
 }
 
 /// A code rules over the list beside it, which may be in any language. But a list that agrees with
 /// it in all else names the cards whose dbfIds we do not know.
-void compare_with_list(std::vector<Entry> listed, Reading& reading) {
+void compare_with_list(std::vector<Entry> listed, ParsedDeck& parsed) {
   const int listed_copies = copies_in(listed);
   std::vector<Entry*> nameless;
   bool agrees = true;
-  for (Entry& entry : reading.entries) {
+  for (Entry& entry : parsed.entries) {
     const auto matches = [&](const Entry& other) {
       return same_card(entry, other) && entry.copies == other.copies;
     };
@@ -73,13 +73,13 @@ void compare_with_list(std::vector<Entry> listed, Reading& reading) {
     const bool in_english = copies_in(listed) < listed_copies / 2;
     const bool all_known = std::ranges::count(listed, 0, &Entry::dbf_id) == 0;
     if (listed_copies > 0 && (in_english || all_known))
-      reading.warnings.emplace_back("the list and the deck code differ; the code is used");
+      parsed.warnings.emplace_back("the list and the deck code differ; the code is used");
     return;
   }
   for (std::size_t index = 0; index < listed.size(); ++index) {
     Entry& named = listed[index];
     if (named.card != nullptr) {
-      reading.warnings.push_back(fmt::format(
+      parsed.warnings.push_back(fmt::format(
           "{} has an unknown dbfId and is read by its name; its stats may differ", named.name));
     }
     if (named.card == nullptr || named.dbf_id == 0) named.dbf_id = nameless[index]->dbf_id;
@@ -94,41 +94,42 @@ auto display_order(const Entry& entry) {
 
 }  // namespace
 
-Reading read_deck(std::string_view text, std::string_view source, const cardsim::CardPool& cards) {
+ParsedDeck read_deck(std::string_view text, std::string_view source,
+                     const cardsim::CardPool& cards) {
   const Paste paste = parse_paste(text, source, cards);
   if (!paste.code && paste.listed.empty()) {
     throw InputError("{}: not a deck: it has no deck code, and no line such as '2x Fireball'",
                      source);
   }
-  Reading reading;
-  reading.source = source;
-  reading.title = paste.title;
+  ParsedDeck parsed;
+  parsed.source = source;
+  parsed.title = paste.title;
   if (paste.code) {
-    reading.entries = entries_of(*paste.code, cards, reading);
-    reading.sideboard = paste.code->sideboard;
-    compare_with_list(merged(paste.listed, source), reading);
+    parsed.entries = entries_of(*paste.code, cards, parsed);
+    parsed.sideboard = paste.code->sideboard;
+    compare_with_list(merged(paste.listed, source), parsed);
   } else {
-    reading.entries = merged(paste.listed, source);
+    parsed.entries = merged(paste.listed, source);
     if (paste.title_like_card > 0) {
-      reading.warnings.push_back(
+      parsed.warnings.push_back(
           fmt::format("line {} is read as a title, not as a card", paste.title_like_card));
     }
   }
   // One order, so that a deck plays the same games in whichever form it came.
-  std::ranges::sort(reading.entries, {}, display_order);
+  std::ranges::sort(parsed.entries, {}, display_order);
 
   std::vector<std::string> aside;
-  aside.reserve(reading.sideboard.size());
-  for (const DeckCode::Slot& slot : reading.sideboard)
+  aside.reserve(parsed.sideboard.size());
+  for (const DeckCode::Slot& slot : parsed.sideboard)
     aside.push_back(card_numbered(slot.card, cards).label());
   if (!paste.sideboard.empty()) aside.clear();
   for (const Entry& entry : paste.sideboard) aside.push_back(entry.name);
   if (!aside.empty())
-    reading.warnings.push_back(
+    parsed.warnings.push_back(
         fmt::format("the sideboard is not played: {}", fmt::join(aside, ", ")));
 
-  check_legality(reading, paste, cards);
-  return reading;
+  check_legality(parsed, paste, cards);
+  return parsed;
 }
 
 }  // namespace evocard::decks

@@ -13,11 +13,11 @@ namespace {
 
 void check_is_sample(const std::string& text) {
   CAPTURE(text);
-  const decks::Reading reading = read_pasted(text);
-  CHECK(copies_of(reading) == sample_deck);
-  CHECK(reading.hero_class == cardsim::HeroClass::priest);
-  CHECK(reading.problems.empty());
-  CHECK(reading.playable().cards == read_pasted(list_of(sample_deck)).playable().cards);
+  const decks::ParsedDeck parsed = read_pasted(text);
+  CHECK(copies_of(parsed) == sample_deck);
+  CHECK(parsed.hero_class == cardsim::HeroClass::priest);
+  CHECK(parsed.problems.empty());
+  CHECK(parsed.playable().cards == read_pasted(list_of(sample_deck)).playable().cards);
 }
 
 std::string sample_code() {
@@ -135,7 +135,7 @@ TEST_CASE("a table with a row for each copy has no counts") {
 
 TEST_CASE("what is wrong or unclear in a table is named") {
   const std::string table = table_of("{1},{3},{0},Basic\n");
-  CHECK_THAT(read_pasted(replace_all_copy(table, "Holy Nova", "Holy Novva")).complaint(),
+  CHECK_THAT(read_pasted(replace_all_copy(table, "Holy Nova", "Holy Novva")).problem_report(),
              mentions("line 4: no supported card is called 'Holy Novva'"));
   CHECK_THROWS_WITH(read_pasted(replace_all_copy(table, "Wisp,0,2", "Wisp,0,1.5")),
                     mentions("deck.txt:16: the count of Wisp is '1.5'"));
@@ -199,11 +199,11 @@ TEST_CASE("a list names the dbfIds of its code that we do not know") {
 }
 
 TEST_CASE("an indented sideboard is no part of an export without a code") {
-  const decks::Reading reading =
+  const decks::ParsedDeck parsed =
       read_pasted(replace_all_copy(list_of(sample_deck, "# {0}x (1) {1}\n"), "Mind Control",
                                    "E.T.C., Band Manager\n#   1x (4) Fireball"));
-  CHECK(reading.problems.size() == 1);
-  CHECK(reading.warnings == std::vector<std::string>{"the sideboard is not played: Fireball"});
+  CHECK(parsed.problems.size() == 1);
+  CHECK(parsed.warnings == std::vector<std::string>{"the sideboard is not played: Fireball"});
 }
 
 TEST_CASE("custom cards are read by name, and by the dbfId of the real card that they supply") {
@@ -228,10 +228,10 @@ TEST_CASE("a custom card that adds a mark to a real name is not that card") {
   const CardPool cards(files);
   for (const char* line : {"{0}x {1}\n", "{1},{0},Basic\n", "\u25E6 {1} ({0})\n"}) {
     const std::string list = replace_all_copy(list_of(sample_deck, line), "Loot Hoarder", "Wisp+");
-    const auto reading = decks::read_deck(list, "deck.txt", cards);
-    CHECK(copies_of(reading).at("Wisp+") == 2);
-    CHECK(copies_of(reading).at("Wisp") == 2);
-    CHECK(!reading.code(cards));
+    const auto parsed = decks::read_deck(list, "deck.txt", cards);
+    CHECK(copies_of(parsed).at("Wisp+") == 2);
+    CHECK(copies_of(parsed).at("Wisp") == 2);
+    CHECK(!parsed.code(cards));
   }
 }
 

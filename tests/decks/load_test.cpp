@@ -17,9 +17,9 @@ TEST_CASE("the built-in decks are legal, and go by their names in any letter cas
   const auto all = decks::built_in(cards);
   REQUIRE(all.size() == 9);
   for (const cardsim::Deck& deck : all) {
-    const decks::Reading reading = decks::read_source(deck.name, cards);
-    CHECK(reading.problems.empty());
-    CHECK(reading.hero_class == deck.hero_class);
+    const decks::ParsedDeck parsed = decks::read_source(deck.name, cards);
+    CHECK(parsed.problems.empty());
+    CHECK(parsed.hero_class == deck.hero_class);
   }
   CHECK(decks::load("aggropirateWARRIOR", cards).cards == all[0].cards);
   CHECK(cards[all[0].cards[0]].name == "N'Zoth's First Mate");

@@ -24,21 +24,21 @@ TEST_CASE("decks as people paste them have their reference readings") {
   for (const auto& item : all.items()) {
     INFO(item.key());
     const nlohmann::json& expected = item.value();
-    const auto reading = decks::read_source(shared_file("decks/" + item.key()).string(), cards);
-    CHECK(copies_of(reading) == expected["cards"].get<Copies>());
-    CHECK(reading.hero_class == cardsim::parse_class(expected["class"].get<std::string>()));
+    const auto parsed = decks::read_source(shared_file("decks/" + item.key()).string(), cards);
+    CHECK(copies_of(parsed) == expected["cards"].get<Copies>());
+    CHECK(parsed.hero_class == cardsim::parse_class(expected["class"].get<std::string>()));
     const auto lacking = [&](const auto& name) { return !cards.find_name(name); };
     const std::vector<std::string> later_cards = expected["not_in_basic_classic_hof"];
-    CHECK(std::ssize(reading.problems) == std::ranges::count_if(later_cards, lacking));
+    CHECK(std::ssize(parsed.problems) == std::ranges::count_if(later_cards, lacking));
 
     std::vector<std::string> changed;
-    for (const std::string& warning : reading.warnings) {
+    for (const std::string& warning : parsed.warnings) {
       if (!warning.starts_with("the sideboard") && warning.find("(another effect)") == warning.npos)
         changed.push_back(warning.substr(0, warning.find(" is a reprint")));
     }
     std::ranges::sort(changed);
     CHECK(changed == expected.value("reprints_with_other_stats", std::vector<std::string>()));
-    CHECK(copies_of(read_pasted(decks::export_text(reading, cards))) == copies_of(reading));
+    CHECK(copies_of(read_pasted(decks::export_text(parsed, cards))) == copies_of(parsed));
   }
 }
 
@@ -47,8 +47,8 @@ TEST_CASE("every reprint and hero skin is read as the card or class of 2019") {
   const nlohmann::json all = reference("decks/reprints.json");
   for (const auto& item : all["cards"].items()) {
     const nlohmann::json& reprint = item.value();
-    const auto reading = read_pasted(decks::encode({1, {637}, {{std::stoi(item.key()), 1}}, {}}));
-    const decks::Entry& entry = reading.entries.at(0);
+    const auto parsed = read_pasted(decks::encode({1, {637}, {{std::stoi(item.key()), 1}}, {}}));
+    const decks::Entry& entry = parsed.entries.at(0);
     REQUIRE(entry.name == reprint["name"].get<std::string>());
     if (entry.card == nullptr) {
       REQUIRE(!CardPool::built_in().find_id(reprint["card_id"].get<std::string>()));
@@ -57,12 +57,12 @@ TEST_CASE("every reprint and hero skin is read as the card or class of 2019") {
       // The reference does not tell another effect from another wording.
       const bool stats_differ = reprint["stats_differ"];
       if (stats_differ || !reprint["text_differs"].get<bool>())
-        REQUIRE(reading.warnings.empty() != stats_differ);
+        REQUIRE(parsed.warnings.empty() != stats_differ);
     }
   }
   for (const auto& item : all["heroes"].items()) {
-    const auto reading = read_pasted(decks::encode({1, {std::stoi(item.key())}, {{179, 1}}, {}}));
-    REQUIRE(reading.hero_class == cardsim::parse_class(item.value()["class"].get<std::string>()));
+    const auto parsed = read_pasted(decks::encode({1, {std::stoi(item.key())}, {{179, 1}}, {}}));
+    REQUIRE(parsed.hero_class == cardsim::parse_class(item.value()["class"].get<std::string>()));
   }
 }
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 
 namespace evocard::testing {
 
@@ -28,13 +28,13 @@ inline std::string list_of(const Copies& cards, std::string_view line = "{0}x {1
   return text;
 }
 
-inline Copies copies_of(const decks::Reading& reading) {
+inline Copies copies_of(const decks::ParsedDeck& parsed) {
   Copies copies;
-  for (const decks::Entry& entry : reading.entries) copies[entry.label()] += entry.copies;
+  for (const decks::Entry& entry : parsed.entries) copies[entry.label()] += entry.copies;
   return copies;
 }
 
-inline decks::Reading read_pasted(std::string_view text) {
+inline decks::ParsedDeck read_pasted(std::string_view text) {
   return decks::read_deck(text, "deck.txt", cardsim::CardPool::built_in());
 }
 

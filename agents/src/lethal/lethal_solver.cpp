@@ -133,7 +133,7 @@ std::optional<Move> LethalSolver::follow_proof(const View& view, const LethalBud
   if (worlds_.empty()) return std::nullopt;
   for (lethal::Worlds& group :
        search_->successors(worlds_, move_).value_or(std::vector<lethal::Worlds>())) {
-    if (!lethal::turned_out_as(view.visible(), group.front())) continue;
+    if (!lethal::matches_prediction(view.visible(), group.front())) continue;
     worlds_ = std::move(group);
     return search_->prove(worlds_, budget);
   }

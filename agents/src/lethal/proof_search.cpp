@@ -7,7 +7,7 @@
 #include <set>
 
 #include "evocard/cardsim/transposition.hpp"
-#include "lethal/outlook.hpp"
+#include "lethal/move_ordering.hpp"
 
 namespace evocard::agents::lethal {
 
@@ -62,15 +62,15 @@ std::optional<Move> ProofSearch::search(std::span<const GameState> worlds, int d
   }
   if (depth >= longest_kill || is_spent()) return std::nullopt;
 
-  const Outlook outlook = outlook_of(worlds.front());
-  plays_ += outlook.plays;
+  const MoveOrdering ordering = order_moves(worlds.front());
+  plays_ += ordering.plays;
   const long skipped_before = skipped_;
-  for (const Prospect& prospect : outlook.prospects) {
-    if (!prospect.wins && prospect.shortfall > slack_ * outlook.wild_cards) {
-      skipped_ += outlook.wild_cards > 0;
-    } else if (move_wins(worlds, prospect.move, prospect.is_chancy, depth + 1)) {
-      entry = {key, prospect.move, proved};
-      return prospect.move;
+  for (const MoveEstimate& estimate : ordering.estimates) {
+    if (!estimate.wins && estimate.shortfall > slack_ * ordering.combo_pieces) {
+      skipped_ += ordering.combo_pieces > 0;
+    } else if (move_wins(worlds, estimate.move, estimate.is_random, depth + 1)) {
+      entry = {key, estimate.move, proved};
+      return estimate.move;
     } else if (is_spent()) {  // The move was not refuted, so nothing may be stored.
       return std::nullopt;
     }
@@ -84,12 +84,12 @@ bool ProofSearch::is_won(const GameState& game, int depth) {
   return search({&game, 1}, depth).has_value();
 }
 
-bool ProofSearch::move_wins(std::span<const GameState> worlds, Move move, bool is_chancy,
+bool ProofSearch::move_wins(std::span<const GameState> worlds, Move move, bool is_random,
                             int depth) {
   // One outcome in one world refutes most moves, at a small part of the cost of them all.
-  if (is_chancy) {
+  if (is_random) {
     plays_ += 2;
-    if (!is_won(Outcomes(worlds.front(), move).last(), depth)) return false;
+    if (!is_won(ChanceOutcomes(worlds.front(), move).last(), depth)) return false;
   } else {
     GameState next = worlds.front();
     ++plays_;
@@ -120,7 +120,7 @@ std::optional<std::vector<Worlds>> ProofSearch::list_successors(std::span<const 
   for (const GameState& world : worlds) {
     int count = 0;
     if (!world.is_legal(move.placed_at(Move::far_right))) return std::nullopt;
-    Outcomes outcomes(world, move);
+    ChanceOutcomes outcomes(world, move);
     for (GameState next = world; outcomes.next(next); ++plays_) {
       if (++count > max_outcomes || met.size() > max_different) return std::nullopt;
       if (is_late()) return std::nullopt;

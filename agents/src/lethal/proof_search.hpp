@@ -5,16 +5,18 @@
 #include <vector>
 
 #include "evocard/agents/lethal_solver.hpp"
-#include "lethal/outcomes.hpp"
+#include "lethal/chance_outcomes.hpp"
 
 namespace evocard::agents::lethal {
 
 /// An AND-OR search of one turn: it looks for a move after which every outcome, in every world,
-/// is won or has such a move again. What it proves is remembered from one call to the next.
+/// is won or has such a move again. A transposition table keeps what it proves from one call to
+/// the next.
 ///
-/// It widens by passes. A pass skips each move whose shortfall is more than a slack for each wild
-/// card, so the first tries only lines that plainly add up and the last nearly all. Wider passes
-/// are less likely to find anything, and get less of the budget.
+/// It uses iterative widening. A pass prunes each move whose shortfall is more than a margin, the
+/// slack, for each combo piece. So the first pass tries only lines whose damage plainly adds up,
+/// and the last tries nearly all. Wider passes are less likely to find anything, and get less
+/// budget.
 class ProofSearch {
  public:
   ProofSearch();
@@ -36,7 +38,7 @@ class ProofSearch {
   };
 
   std::optional<cardsim::Move> search(std::span<const cardsim::GameState> worlds, int depth);
-  bool move_wins(std::span<const cardsim::GameState> worlds, cardsim::Move move, bool is_chancy,
+  bool move_wins(std::span<const cardsim::GameState> worlds, cardsim::Move move, bool is_random,
                  int depth);
   std::optional<std::vector<Worlds>> list_successors(std::span<const cardsim::GameState> worlds,
                                                      cardsim::Move move);

@@ -9,8 +9,9 @@
 #include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/notation.hpp"
 #include "evocard/cardsim/record.hpp"
+#include "evocard/cardsim/snapshot.hpp"
 #include "evocard/decks/built_in.hpp"
-#include "evocard/decks/reading.hpp"
+#include "evocard/decks/parsed_deck.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
 #include "fuzz/parsers.hpp"
@@ -49,7 +50,7 @@ const std::vector<Game>& sample_games() {
 }
 
 void use_deck(std::string_view text) {
-  const decks::Reading reading = decks::read_deck(text, "deck", pool());
+  const decks::ParsedDeck reading = decks::read_deck(text, "deck", pool());
   const std::string exported = decks::export_text(reading, pool());
   const Deck deck = reading.playable();
   require(decks::read_deck(exported, "export", pool()).playable().cards == deck.cards,
@@ -58,7 +59,7 @@ void use_deck(std::string_view text) {
 
 Texts deck_samples() {
   Texts texts = files_in("decks/lists");
-  const decks::Reading reading = decks::read_source("random:1", pool());
+  const decks::ParsedDeck reading = decks::read_source("random:1", pool());
   texts.push_back(decks::export_text(reading, pool()));
   texts.push_back(reading.code(pool()).value_or(""));
   texts.push_back("Mine\nWisp (x2)\n4 Hex x1\nFierball\nSideboard:\n2 Dr. Boom\n" + texts.back());
@@ -139,6 +140,13 @@ Texts record_samples() {
 }
 
 void use_move(std::string_view text) {
+  for (const Game& game : sample_games()) {
+    try {
+      require(game.is_legal(checked_move(game, text)), "a checked move is legal");
+    } catch (const IllegalMove&) {
+      require(!parse_move(game, text), "only an illegal move is refused");
+    }
+  }
   for (Game game : sample_games()) {
     const std::optional<Move> move = parse_move(game, text);
     if (!move) continue;
@@ -182,6 +190,26 @@ void use_tournament(std::string_view text) {
   cardplay::encode_tournament_state(cardplay::decode_tournament_state(file.dump()));
 }
 
+/// Mends the checksum first, or nearly every change would stop there.
+void use_snapshot(std::string_view text) {
+  nlohmann::json document = parse_json(text);
+  if (document.is_object() && document.erase("checksum") > 0) {
+    const std::string body = document.dump();
+    boost::crc_32_type crc;
+    crc.process_bytes(body.data(), body.size());
+    document["checksum"] = fmt::format("{:08x}", crc.checksum());
+  }
+  const Game game = restore(document.dump());
+  require(restore(snapshot(game)) == game, "a snapshot reads back");
+  position_of(play_on(game, 30, 1));
+}
+
+Texts snapshot_samples() {
+  Texts texts = files_in("tests/cardsim/data", "snapshot");
+  for (const Game& game : sample_games()) texts.push_back(snapshot(game));
+  return texts;
+}
+
 void use_agent(std::string_view name) {
   const std::string shown = agents::shareable_name(name);
   require(shown == name || shown.find("***") != std::string::npos, "only secrets are left out");
@@ -201,6 +229,7 @@ Parsers cardplay_parsers() {
           {"cards", {use_cards, card_samples}},
           {"position", {use_position, position_samples}},
           {"record", {use_record, record_samples}},
+          {"snapshot", {use_snapshot, snapshot_samples}},
           {"move", {use_move, move_samples}},
           {"agent", {use_agent, agent_samples}},
           {"request", {use_request, request_samples}},

@@ -13,16 +13,17 @@
 
 namespace evocard::agents {
 
-/// An agent cannot go on, and so loses the game.
+/// An agent throws this when it cannot go on. It then loses the game.
 class Forfeit : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
+/// A move that an agent considered.
 struct Candidate {
   cardsim::Move move;
   std::optional<double> score;  ///< Higher is better; the scale is the agent's own.
-  int visits = 0;               ///< Of a search.
+  int visits = 0;               ///< How often a search tried it; 0 for other agents.
 };
 
 /// A decision with the reasons for it.
@@ -34,12 +35,16 @@ struct Advice {
   std::vector<std::string> sure_kill = {};
 };
 
-/// A player of one game. It sees only views, and all its chance comes from `random`.
+/// A player of one game. It is made for that game and used by one thread at a time, so it may keep
+/// state between its decisions. It sees only views. If all its randomness comes from `random`, a
+/// seed repeats its games exactly.
 class Agent {
  public:
   virtual ~Agent() = default;
 
-  /// A legal move for the viewer, who is to move. May throw Forfeit.
+  /// Returns a legal move for the viewer, who is to move in a game that is not over. It is called
+  /// for every decision, the mulligan and picks included. An illegal move forfeits the game, as
+  /// does throwing Forfeit.
   virtual cardsim::Move choose(const cardsim::View& view, Random& random) = 0;
   /// The move that `choose` would give, explained as far as the agent can.
   virtual Advice advise(const cardsim::View& view, Random& random) {
@@ -47,7 +52,7 @@ class Agent {
   }
 };
 
-/// Makes an agent for a new game. Threads may call it at once.
+/// Makes an agent for a new game. Several threads may call it at once.
 using AgentMaker = std::function<std::unique_ptr<Agent>()>;
 
 /// How long an `exec:` agent may take over one move.

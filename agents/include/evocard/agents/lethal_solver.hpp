@@ -18,12 +18,13 @@ struct LethalBudget {
   /// About the most moves to play in one search. A position far from a kill takes few of them.
   long plays = 400'000;
   std::optional<std::chrono::steady_clock::time_point> deadline = {};
-  /// Made before the deadline is looked at, so that a busy machine does not cost a plain kill.
+  /// This many moves are played whatever the deadline, so that a busy machine misses no plain kill.
   long assured_plays = 0;
 };
 
-/// Finds sure kills: ways to win in this turn whatever is drawn, however random effects fall, and
-/// whichever Secrets the enemy has. It reads only the view, and takes no seed.
+/// Finds guaranteed lethal, which the manual calls a sure kill: ways to win in this turn whatever
+/// is drawn, however random effects fall, and whichever Secrets the enemy has. It reads only the
+/// view, and takes no seed.
 class LethalSolver {
  public:
   /// The prior must outlive it.

@@ -32,7 +32,7 @@ gp::Tree load_policy(std::string_view policy);
 
 class DeckPrior;
 
-/// The agent `tree`. Making a DeckPrior takes a while, so many agents should share one.
+/// The agent `tree`. A DeckPrior is slow to make, so many agents should share one.
 std::unique_ptr<Agent> make_tree_agent(const gp::Tree& policy,
                                        std::shared_ptr<const DeckPrior> prior);
 

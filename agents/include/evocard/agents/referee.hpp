@@ -23,7 +23,7 @@ struct GameSetup {
   /// the agents, so swapping them under one seed gives each the other's cards.
   Seed seed = 0;
   cardsim::GameOptions options = {};
-  cardsim::Record* record = nullptr;  ///< Filled if given, but for the agents' names.
+  cardsim::Record* record = nullptr;  ///< If given, it gets the game, but not the agents' names.
   /// Sees the whole game before each move.
   std::function<void(const cardsim::Game&, cardsim::Move)> before_move = {};
 };
@@ -41,12 +41,13 @@ struct GameResult {
   }
 };
 
-/// The agent's move. Throws Forfeit unless it is legal in the real game.
+/// Shows the agent the active player's view, and returns its move. Throws Forfeit with the cause
+/// unless the move is legal in the real game.
 cardsim::Move checked_choice(Agent& agent, const cardsim::Game& game,
                              const cardsim::SeenCards& seen, Random& random);
 
-/// Plays one game; the first seat moves first. Throws Interrupted if an `exec:` agent is told to
-/// stop.
+/// Plays one game, in which the first seat moves first. A Forfeit ends it as that agent's loss. Any
+/// other exception passes through, such as Interrupted when an `exec:` agent is told to stop.
 GameResult play_game(const cardsim::CardPool& cards, const std::array<Seat, 2>& seats,
                      const GameSetup& setup);
 

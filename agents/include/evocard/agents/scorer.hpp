@@ -10,17 +10,17 @@ namespace evocard::agents {
 
 /// Scores positions and moves with a policy. It computes only the features that the tree reads,
 /// and scores many positions in one pass over the tree. After it is made it allocates nothing.
-/// Its buffers make it a thing for one thread.
+/// It has buffers, so each thread needs its own.
 class Scorer {
  public:
-  /// A win, and with a minus a loss. No tree gives as much.
+  /// The score of a win; its negative is that of a loss or a draw. No tree gives as much.
   static constexpr float decisive = 2 * gp::largest_value;
 
   explicit Scorer(const gp::Tree& policy);
 
   [[nodiscard]] float score(const cardsim::GameState& game, cardsim::Side side);
 
-  /// At most `max_moves` of them. The result lasts until the next call.
+  /// Scores at most `max_moves` games. The result is valid until the next call.
   std::span<const float> score_positions(std::span<const cardsim::GameState> games,
                                          cardsim::Side side);
 
@@ -33,7 +33,7 @@ class Scorer {
   cardsim::Move best_move(const cardsim::GameState& game, const cardsim::MoveList& moves,
                           cardsim::Chance& chance);
 
-  /// The move of a rollout, which spares itself the trial of moves that are seldom good.
+  /// The best move for a rollout, which skips equivalent and misdirected moves to save time.
   cardsim::Move rollout_move(const cardsim::GameState& game, cardsim::Chance& chance);
 
  private:

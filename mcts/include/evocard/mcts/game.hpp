@@ -17,7 +17,8 @@ struct Choice {
 
 /// A two-player, zero-sum game as one player sees it at one decision.
 ///
-///   State sample(Random&)     A state that agrees with all that the searching player knows.
+///   State sample(Random&)     A determinization: a state that agrees with all that the searching
+///                             player knows.
 ///   bool over(state)          Where the tree stops: the game's end, or a horizon before it.
 ///   int player(state)         Who is to move: 0 or 1.
 ///   uint64_t key(state)       A hash of what the player to move knows. States with one key share a

@@ -18,9 +18,9 @@ struct Options {
   std::size_t max_nodes = std::size_t{1} << 16;
 };
 
-/// Information-set Monte Carlo tree search, with PUCT selection. Each iteration samples a state, so
-/// hidden information is never fixed. A node is an information set, so transpositions share it, and
-/// what one decision has learnt serves the next until `clear`.
+/// Information-set Monte Carlo tree search, with PUCT selection. Each iteration samples a new
+/// determinization, so hidden information is never fixed. A node is an information set, so
+/// transpositions share it, and what one decision has learnt serves the next until `clear`.
 template <Game G>
 class Search {
  public:
@@ -91,12 +91,12 @@ class Search {
       visits += static_cast<float>(edge.visits);
       total += static_cast<float>(edge.visits) * edge.mean;
     }
-    // An untried move is taken to be as good as those tried, on average.
+    // First-play urgency: an untried move is taken to be as good as those tried, on average.
     const float untried = visits > 0 ? total / visits : 0;
-    const float curiosity = exploration_ * std::sqrt(visits + 1);
+    const float bonus_scale = exploration_ * std::sqrt(visits + 1);
     return *std::ranges::max_element(edges, {}, [&](const Edge<Move>& edge) {
       return (edge.visits > 0 ? edge.mean : untried) +
-             curiosity * edge.prior / static_cast<float>(1 + edge.visits);
+             bonus_scale * edge.prior / static_cast<float>(1 + edge.visits);
     });
   }
 

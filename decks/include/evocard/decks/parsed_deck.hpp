@@ -26,8 +26,9 @@ struct Entry {
   [[nodiscard]] std::string label() const;
 };
 
-/// A deck as someone wrote it, whether or not it can be played.
-struct Reading {
+/// A deck as someone wrote it, whether or not it can be played. Its entries point into the card
+/// pool, which must outlive it.
+struct ParsedDeck {
   std::string source;  ///< For messages.
   std::string name;
   std::string title;
@@ -43,19 +44,20 @@ struct Reading {
   /// A Wild deck code. There is none without a class, or with a card that has no dbfId.
   [[nodiscard]] std::optional<std::string> code(const cardsim::CardPool& cards) const;
   /// One message with every problem.
-  [[nodiscard]] std::string complaint() const;
-  /// Throws the complaint as an InputError, if there is any problem.
+  [[nodiscard]] std::string problem_report() const;
+  /// Throws that message as an InputError, if there is any problem.
   [[nodiscard]] cardsim::Deck playable() const;
 };
 
 /// Reads any form of docs/decks.md. Throws InputError only if `text` holds no single deck.
-Reading read_deck(std::string_view text, std::string_view source, const cardsim::CardPool& cards);
+ParsedDeck read_deck(std::string_view text, std::string_view source,
+                     const cardsim::CardPool& cards);
 
 /// The same for any source that `load` takes.
-Reading read_source(std::string_view source, const cardsim::CardPool& cards);
+ParsedDeck read_source(std::string_view source, const cardsim::CardPool& cards);
 
 /// The deck in the form of the game's export, with its mana curve. `read_deck` reads it back.
-std::string export_text(const Reading& reading, const cardsim::CardPool& cards);
+std::string export_text(const ParsedDeck& parsed, const cardsim::CardPool& cards);
 
 /// "Mage".
 std::string class_name(cardsim::HeroClass hero_class);

@@ -1,4 +1,4 @@
-#include "lethal/outcomes.hpp"
+#include "lethal/chance_outcomes.hpp"
 
 #include <algorithm>
 
@@ -11,9 +11,9 @@ using namespace cardsim;
 namespace {
 
 /// Takes the same end of every random choice.
-class OneEnd final : public Steering {
+class FirstOrLastOutcome final : public Steering {
  public:
-  explicit OneEnd(bool takes_last) : takes_last_(takes_last) {}
+  explicit FirstOrLastOutcome(bool takes_last) : takes_last_(takes_last) {}
   int choose(int count) override {
     had_choice |= count > 1;
     return takes_last_ ? count - 1 : 0;
@@ -30,36 +30,37 @@ int deck_size(const GameState& game, Side side) {
 
 }  // namespace
 
-bool turned_out_as(const GameState& actual, const GameState& expected) {
+bool matches_prediction(const GameState& actual, const GameState& expected) {
   const Side side = actual.active();
   return same_public_state(actual, expected, side) &&
          std::ranges::equal(actual.player(side).hand(), expected.player(side).hand(),
-                            [](HeldCardRef held, HeldCardRef foreseen) {
-                              return is_blank(foreseen) || held == foreseen;
+                            [](HeldCardRef held, HeldCardRef predicted) {
+                              return is_masked(predicted) || held == predicted;
                             });
 }
 
 bool play_first_outcome(GameState& game, Move move) {
   const Side side = game.active();
   const int size_before = deck_size(game, side);
-  OneEnd first(false);
+  FirstOrLastOutcome first(false);
   Chance chance(first);
   game.play(move, chance);
   return first.had_choice || deck_size(game, side) != size_before;
 }
 
-int Outcomes::Odometer::choose(int count) {
+int ChanceOutcomes::Odometer::choose(int count) {
   if (used_ == wheels_.size()) wheels_.push_back({0, count});
   return wheels_[used_++].value;
 }
 
-bool Outcomes::Odometer::advance() {
+bool ChanceOutcomes::Odometer::advance() {
   used_ = 0;
   while (!wheels_.empty() && ++wheels_.back().value >= wheels_.back().count) wheels_.pop_back();
   return !wheels_.empty();
 }
 
-Outcomes::Outcomes(const GameState& game, Move move) : before_(game), move_(move), last_(game) {
+ChanceOutcomes::ChanceOutcomes(const GameState& game, Move move)
+    : before_(game), move_(move), last_(game) {
   constexpr int few_cards = 5;
   const Side side = game.active();
   const Hand hand = game.mover().hand();
@@ -67,25 +68,25 @@ Outcomes::Outcomes(const GameState& game, Move move) : before_(game), move_(move
   play_first_outcome(first, move);
 
   last_.reorder_deck(side, std::ranges::reverse);
-  OneEnd last(true);
+  FirstOrLastOutcome last(true);
   Chance chance(last);
   last_.play(move, chance);
 
-  // Each blank in the hand may stand for a card that has in truth left the deck.
-  const auto cards_left = deck_size(first, side) - std::ranges::count_if(hand, is_blank);
+  // Each masked card in the hand may stand for a card that has in truth left the deck.
+  const auto cards_left = deck_size(first, side) - std::ranges::count_if(hand, is_masked);
   if (deck_size(first, side) < deck_size(game, side) && cards_left < few_cards) return;
   const Hand one = first.player(side).hand();
   const Hand two = last_.player(side).hand();
   const int kept = hand.size() - (move.kind() == Move::Kind::play ? 1 : 0);
   for (int place = kept; place < std::min(one.size(), two.size()); ++place) {
-    if (one[place] != two[place]) blanked_ |= 1U << place;
+    if (one[place] != two[place]) masked_ |= 1U << place;
   }
-  blank_new_cards(last_);
+  mask_new_cards(last_);
 }
 
 /// Brings a choice of different cards to the top of the deck, which is its end. Three or more
 /// have too many orders to go through, so each set of them comes in one.
-void Outcomes::choose_draws(std::span<CardId> deck) {
+void ChanceOutcomes::choose_draws(std::span<CardId> deck) {
   const int size = static_cast<int>(deck.size());
   if (draws_ > 0) std::ranges::sort(deck);
   const bool in_one_order = draws_ >= 3;
@@ -102,13 +103,13 @@ void Outcomes::choose_draws(std::span<CardId> deck) {
   }
 }
 
-void Outcomes::blank_new_cards(GameState& game) const {
+void ChanceOutcomes::mask_new_cards(GameState& game) const {
   const Side side = before_.active();
   const PlayerRef player = game.player(side);
   InlineVector<CardId, max_deck> deck;
   for (const CardId card : player.deck()) deck.push_back(card);
   for (int place = 0; place < player.hand().size(); ++place) {
-    if ((blanked_ >> place & 1) == 0) continue;
+    if ((masked_ >> place & 1) == 0) continue;
     const CardId card = player.hand()[place].id();
     game.set_hand_card(side, place, hidden_card);
     // It matters that Patches is gone from the deck, whoever holds him.
@@ -121,7 +122,7 @@ void Outcomes::blank_new_cards(GameState& game) const {
   game.reorder_deck(side, std::ranges::sort);
 }
 
-bool Outcomes::next(GameState& game) {
+bool ChanceOutcomes::next(GameState& game) {
   const Side side = before_.active();
   while (!is_done_) {
     game = before_;
@@ -131,7 +132,7 @@ bool Outcomes::next(GameState& game) {
     const int drawn = deck_size(before_, side) - deck_size(game, side);
     if (drawn <= draws_) {
       is_done_ = !odometer_.advance();
-      blank_new_cards(game);
+      mask_new_cards(game);
       return true;
     }
     draws_ = drawn;

@@ -1,10 +1,10 @@
-#include "lethal/outlook.hpp"
+#include "lethal/move_ordering.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 #include "evocard/agents/scorer.hpp"
-#include "lethal/outcomes.hpp"
+#include "lethal/chance_outcomes.hpp"
 
 namespace evocard::agents::lethal {
 
@@ -76,18 +76,18 @@ bool board_has_abilities(const GameState& game) {
 
 }  // namespace
 
-Outlook outlook_of(const GameState& game) {
+MoveOrdering order_moves(const GameState& game) {
   const Side side = game.active();
   const PlayerRef player = game.mover();
   MoveList moves;
   distinct_moves(game, moves);
   moves.erase_if([&](Move move) {
-    return move.kind() == Move::Kind::play && is_blank(player.hand()[move.index()]);
+    return move.kind() == Move::Kind::play && is_masked(player.hand()[move.index()]);
   });
   add_places(game, moves);
 
-  Outlook outlook;
-  outlook.plays = moves.size();
+  MoveOrdering ordering;
+  ordering.plays = moves.size();
   const int life = enemy_life(game, side);
   const int shortfall = life_after_attacks(game, side);
   Resources resources{};
@@ -95,7 +95,7 @@ Outlook outlook_of(const GameState& game) {
   InlineVector<int, max_moves> mana_after;
   for (const Move move : moves) {
     GameState next = game;
-    const bool is_chancy = play_first_outcome(next, move);
+    const bool is_random = play_first_outcome(next, move);
     const bool wins = next.winner() == side;
     const int damage = life - enemy_life(next, side);
     const int gain = move == Move::end() ? damage : shortfall - life_after_attacks(next, side);
@@ -105,28 +105,28 @@ Outlook outlook_of(const GameState& game) {
       resource = {gain, move == Move::end() ? 0 : std::max(0, player.mana() - mana)};
     if (resource_of(move) <= power_resource) playable |= 1U << resource_of(move);
     if (!wins && (next.over() || move == Move::end())) continue;
-    outlook.prospects.push_back({move, shortfall - gain, gain, damage, is_chancy, wins});
+    ordering.estimates.push_back({move, shortfall - gain, gain, damage, is_random, wins});
     mana_after.push_back(mana);
   }
   credit_copies(game, resources, playable);
   // What waits behind an offer is not known yet.
   const bool is_offer = !game.offer().empty();
-  outlook.wild_cards =
+  ordering.combo_pieces =
       is_offer ? 1 + max_hand : std::popcount(playable) + board_has_abilities(game);
 
   GainByMana gains{};
-  for (int index = 0, spent = -1; Prospect & prospect : outlook.prospects) {
-    if (std::exchange(spent, resource_of(prospect.move)) != resource_of(prospect.move))
+  for (int index = 0, spent = -1; MoveEstimate & estimate : ordering.estimates) {
+    if (std::exchange(spent, resource_of(estimate.move)) != resource_of(estimate.move))
       gains = best_gains(resources, spent);
-    prospect.shortfall -= gains[mana_after[index++]];
+    estimate.shortfall -= gains[mana_after[index++]];
   }
-  std::ranges::sort(outlook.prospects, {}, [](const Prospect& prospect) {
+  std::ranges::sort(ordering.estimates, {}, [](const MoveEstimate& estimate) {
     // Among moves that seem enough, the direct ones come first, so a kill has no idle moves.
-    return std::tuple(!prospect.wins, prospect.shortfall > 0, prospect.is_chancy,
-                      std::max(0, prospect.shortfall), -prospect.damage, -prospect.gain,
-                      prospect.move.kind() != Move::Kind::attack, prospect.move);
+    return std::tuple(!estimate.wins, estimate.shortfall > 0, estimate.is_random,
+                      std::max(0, estimate.shortfall), -estimate.damage, -estimate.gain,
+                      estimate.move.kind() != Move::Kind::attack, estimate.move);
   });
-  return outlook;
+  return ordering;
 }
 
 }  // namespace evocard::agents::lethal
