@@ -3,6 +3,7 @@ project(evocard VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A framework for evolvin
 
 option(EVOCARD_BUILD_PROGRAM "Build the card game, the experiments and the evocard program"
        ${PROJECT_IS_TOP_LEVEL})
+option(EVOCARD_BUILD_CARD_GAME "Build the card game's libraries even without the program" OFF)
 option(EVOCARD_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EVOCARD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 set(EVOCARD_PROBLEMS "cardplay;maze;connect6;boids;faces"
@@ -23,14 +24,18 @@ find_package(TBB REQUIRED)
 add_subdirectory(support)
 add_subdirectory(gp)
 add_subdirectory(mcts)
-add_subdirectory(arena)
 
-if(EVOCARD_BUILD_PROGRAM)
+# A project that wants only the three libraries above needs none of these dependencies.
+if(EVOCARD_BUILD_CARD_GAME OR EVOCARD_BUILD_PROGRAM)
   find_package(nlohmann_json REQUIRED)
+  add_subdirectory(arena)
   add_subdirectory(cardsim)
   add_subdirectory(decks)
   add_subdirectory(agents)
   add_subdirectory(tournament)
+endif()
+
+if(EVOCARD_BUILD_PROGRAM)
   add_subdirectory(experiments/report)
   foreach(problem cardplay maze boids faces connect6)
     if(problem IN_LIST EVOCARD_PROBLEMS)
@@ -44,6 +49,16 @@ if(EVOCARD_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench/gp)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(check_boundaries ALL
+    COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR}
+            -P ${PROJECT_SOURCE_DIR}/cmake/CheckBoundaries.cmake
+    COMMENT "Checking that no folder uses another's detail" VERBATIM)
+  if(TARGET evocard)
+    add_dependencies(evocard check_boundaries)
+  endif()
 endif()
 
 include(cmake/Install.cmake)

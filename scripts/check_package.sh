@@ -37,3 +37,9 @@ cmp alone.csv ranks.csv
 cmake -S project -B build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/root/usr" --log-level=WARNING
 cmake --build build
 ctest --test-dir build --output-on-failure
+
+# A project that uses only gp and mcts must not need what the card game depends on.
+sed -i -e 's/ COMPONENTS tournament//' -e '/card_agent/d' project/CMakeLists.txt
+cmake -S project -B build-core -G Ninja -DCMAKE_PREFIX_PATH="$scratch/root/usr" --no-warn-unused-cli \
+  --log-level=WARNING -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,Eigen3,nlohmann_json,ZLIB}=ON
+cmake --build build-core --target nim

@@ -25,6 +25,11 @@ function(evocard_tests folder)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+add_test(NAME boundaries
+  COMMAND ${CMAKE_COMMAND} -Dchecker=${PROJECT_SOURCE_DIR}/cmake/CheckBoundaries.cmake
+          -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/boundaries
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/boundaries_test.cmake)
+
 evocard_tests(support evocard::support)
 evocard_tests(gp evocard::gp)
 include(gp/checks.cmake)

@@ -1,0 +1,35 @@
+# cmake -Dchecker=FILE -Dscratch=FOLDER -P boundaries_test.cmake
+# Runs the check of folder boundaries on a small tree, with one more source each time.
+cmake_minimum_required(VERSION 3.25)
+
+function(expect verdict source text)
+  file(REMOVE_RECURSE ${scratch})
+  foreach(folder support cardsim agents cli tests experiments/maze)
+    file(WRITE ${scratch}/${folder}/CMakeLists.txt "")
+  endforeach()
+  file(WRITE ${scratch}/cardsim/src/state.hpp "namespace evocard::cardsim::detail {\n}\n")
+  file(WRITE ${scratch}/${source} "int first[2];\n${text}\n")
+  execute_process(COMMAND ${CMAKE_COMMAND} -Droot=${scratch} -P ${checker}
+                  RESULT_VARIABLE status ERROR_VARIABLE said)
+  if(verdict STREQUAL allowed AND NOT status EQUAL 0)
+    message(SEND_ERROR "'${text}' was refused in ${source}:\n${said}")
+  elseif(verdict STREQUAL refused AND (status EQUAL 0 OR NOT said MATCHES "${source} uses"))
+    message(SEND_ERROR "'${text}' was not refused in ${source}:\n${said}")
+  endif()
+endfunction()
+
+set(include_state "#include \"evocard/cardsim/detail/state.hpp\"")
+expect(allowed cardsim/src/a.cpp "${include_state}")
+expect(allowed tests/cardsim/a.cpp "${include_state}\ndetail::State state;")
+expect(allowed tests/experiments/maze/a.cpp "maze::detail::Cell cell;")
+expect(allowed agents/src/a.cpp "nlohmann::detail::Token token; // A detail.")
+
+expect(refused agents/src/a.cpp "${include_state}")
+expect(refused tests/agents/a.cpp "${include_state}")
+expect(refused examples/library/a.cpp "${include_state}")
+expect(refused agents/include/evocard/agents/a.hpp "cardsim::detail::State state;")
+expect(refused agents/src/a.cpp "using namespace cardsim;\nauto& all = detail::state_of(game);")
+expect(refused experiments/maze/src/a.cpp "using namespace evocard::cardsim::detail;")
+expect(refused cli/maze/a.cpp "#include <evocard/maze/detail/cell.hpp>")
+expect(refused cardsim/src/a.cpp "evocard::detail::Pool pool;")
+file(REMOVE_RECURSE ${scratch})
