@@ -51,7 +51,7 @@ double weighted_score(const GameState& game, Side side, const Weights& weights) 
   return dot(own, weights.own) + dot(enemy, weights.enemy);
 }
 
-/// Chia's two rules, whose lowest value is the best.
+/// The two rules of the thesis (see docs/results.md), whose lowest value is the best.
 double thesis_value(const GameState& game, Side side) {
   const PlayerRef me = game.player(side);
   const PlayerRef enemy = game.player(other(side));
