@@ -156,6 +156,7 @@ int danger(const GameState& game, Side side) {
 
 /// Matches each attacker with the best minion that it kills outright and no other has.
 int gain_by_trading(const GameState& game, Characters attackers, Side defender) {
+  if (!attackers) return 0;
   Characters targets = minions_of(game, defender) -
                        (game.with(Keyword::stealth) | game.with(Keyword::divine_shield));
   if (const Characters taunts = minions_with(game, defender, Keyword::taunt)) targets &= taunts;

@@ -49,7 +49,14 @@ template <class T, int Capacity,
     return item;
   }
 
-  void erase_if(auto is_unwanted) { resize(std::remove_if(begin(), end(), is_unwanted) - begin()); }
+  /// Keeps the order. With one call of `is_unwanted`, unlike std::remove_if, compilers inline it.
+  void erase_if(auto is_unwanted) {
+    T* kept = begin();
+    for (const T item : *this) {
+      if (!is_unwanted(item)) *kept++ = item;
+    }
+    resize(static_cast<int>(kept - begin()));
+  }
 
   bool operator==(const InlineVector& rhs) const { return std::ranges::equal(*this, rhs); }
 
