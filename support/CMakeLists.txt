@@ -1,4 +1,4 @@
-evocard_library(support PUBLIC fmt::fmt PRIVATE $<BUILD_INTERFACE:Boost::headers> TBB::tbb)
+evocard_library(support PUBLIC cereal::cereal fmt::fmt PRIVATE $<BUILD_INTERFACE:Boost::headers> TBB::tbb)
 target_compile_definitions(evocard_support PRIVATE EVOCARD_VERSION="${PROJECT_VERSION}")
 
 option(EVOCARD_WITH_MPI "Spread work over the ranks of mpirun, if MPI is installed" ON)

@@ -8,9 +8,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "evocard/support/detail/wire.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/interrupt.hpp"
+#include "evocard/support/serialization.hpp"
 #include "ranks.hpp"
 
 namespace evocard {
@@ -78,12 +78,10 @@ std::string on_first_rank(const std::function<std::string()>& action) {
   std::string bytes;
   if (own_place.rank == 0) {
     const ranks::Alone alone(ranks::Alone::Work::only_here);
-    wire::pack(ranks::attempt(action), bytes);
+    bytes = to_bytes(ranks::attempt(action));
   }
-  bytes = network::broadcast_from_first(std::move(bytes));
-  std::string_view unread = bytes;
   ranks::Report report;
-  wire::unpack(unread, report);
+  from_bytes(network::broadcast_from_first(std::move(bytes)), report);
   return ranks::result_or_throw(std::move(report));
 }
 

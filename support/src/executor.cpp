@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <sstream>
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>
@@ -73,39 +74,25 @@ void Executor::for_each_local(std::size_t count,
 bool Executor::spans_ranks() { return ranks::in_step(); }
 
 void Executor::share_out(std::size_t count, const Produce& produce, const Consume& consume) const {
-  // For each task done here: its index, how it ended, and its result or its exception's message.
-  std::string done;
+  std::vector<std::pair<std::size_t, ranks::Report>> done;
   {
     const ranks::Alone alone(ranks::Alone::Work::only_here);
     TaskSupply supply(count, ranks::place());
     std::mutex done_mutex;
     for_each_local(threads(), [&](std::size_t /*thread*/) {
       while (const auto index = supply.take()) {
-        const auto [ending, bytes] = ranks::attempt([&] { return produce(*index); });
+        ranks::Report report = ranks::attempt([&] { return produce(*index); });
         const std::scoped_lock lock(done_mutex);
-        wire::pack(std::pair(*index, ending), done);
-        if (ending == ranks::Ending::returned) {
-          done += bytes;
-        } else {
-          wire::pack(bytes, done);
-          supply.give_up();
-        }
+        if (report.first != ranks::Ending::returned) supply.give_up();
+        done.emplace_back(*index, std::move(report));
       }
     });
     supply.finish();
   }
-  const std::string all = network::gather_everywhere(done, ranks::place().ranks);
-  for (std::string_view unread = all; !unread.empty();) {
-    std::size_t index = 0;
-    ranks::Report report;
-    wire::unpack(unread, index);
-    wire::unpack(unread, report.first);
-    if (report.first == ranks::Ending::returned) {
-      consume(index, unread);
-    } else {
-      wire::unpack(unread, report.second);
-      ranks::result_or_throw(std::move(report));
-    }
+  std::istringstream all(network::gather_everywhere(to_bytes(done), ranks::place().ranks));
+  for (int rank = 0; rank < ranks::place().ranks; ++rank) {
+    cereal::PortableBinaryInputArchive{all}(done);
+    for (auto& [index, report] : done) consume(index, ranks::result_or_throw(std::move(report)));
   }
 }
 

@@ -9,7 +9,13 @@
 
 using namespace evocard;
 
-static_assert(!Transferable<const char*> && !Transferable<std::vector<bool>>);
+namespace {
+struct Plain {
+  int number;
+};
+}  // namespace
+static_assert(Transferable<Plain> && Transferable<std::pair<int, std::vector<std::string>>>);
+static_assert(!Transferable<const char*> && !Transferable<std::vector<Plain>>);
 
 TEST_CASE("Results come back in order, and a task's exception is thrown again") {
   const Executor executor(GENERATE(1, 2));

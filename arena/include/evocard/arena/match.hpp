@@ -90,7 +90,7 @@ class MatchRunner {
   [[nodiscard]] long planned_games() const { return options_.games * std::ssize(pairings_); }
 
   /// Plays and counts the next block. `play(fixture)` returns a std::pair of the GameResult and
-  /// some Transferable details, and is called as in `play_matches`. `on_pair` then gets each pair
+  /// some Serializable details, and is called as in `play_matches`. `on_pair` then gets each pair
   /// that was counted, in order and on this thread, as a span of one or two PlayedGames.
   template <std::invocable<const Fixture&> Play, class OnPair>
   void play_block(const Play& play, const OnPair& on_pair) {

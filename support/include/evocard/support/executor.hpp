@@ -5,17 +5,20 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
-#include "evocard/support/detail/wire.hpp"
+#include "evocard/support/serialization.hpp"
 
 namespace evocard {
 
 /// What a task may return, since it may have run on another machine: a trivially copyable value
-/// with no pointers in it, a string, or a vector, pair or tuple of these.
+/// with no pointers in it, or whatever cereal can save.
 template <class Value>
-concept Transferable = wire::can_pack<Value> && std::default_initializable<Value>;
+concept Transferable =
+    Serializable<Value> || (std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value> &&
+                            std::default_initializable<Value>);
 
 /// Runs independent tasks on threads and, under mpirun, on every rank. Results come back in the
 /// order of the tasks, so they do not depend on scheduling.
@@ -41,12 +44,11 @@ class Executor {
     std::vector<Result> results(count);
     if (spans_ranks()) {
       const auto produce = [&](std::size_t index) {
-        std::string bytes;
-        wire::pack(task(index), bytes);
-        return bytes;
+        Result result = task(index);
+        return to_bytes(in_transit(result));
       };
-      share_out(count, produce, [&](std::size_t index, std::string_view& bytes) {
-        wire::unpack(bytes, results[index]);
+      share_out(count, produce, [&](std::size_t index, std::string_view bytes) {
+        from_bytes(bytes, in_transit(results[index]));
       });
     } else {
       for_each_local(count, [&](std::size_t index) { results[index] = task(index); });
@@ -59,7 +61,17 @@ class Executor {
 
  private:
   using Produce = std::function<std::string(std::size_t)>;
-  using Consume = std::function<void(std::size_t, std::string_view&)>;
+  using Consume = std::function<void(std::size_t, std::string_view)>;
+
+  /// All ranks run one program, so a plain value can travel as its own bytes.
+  template <class Value>
+  static decltype(auto) in_transit(Value& value) {
+    if constexpr (Serializable<Value>) {
+      return value;
+    } else {
+      return cereal::binary_data(reinterpret_cast<char*>(&value), sizeof value);
+    }
+  }
 
   static bool spans_ranks();
   void share_out(std::size_t count, const Produce& produce, const Consume& consume) const;
