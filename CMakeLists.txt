@@ -19,6 +19,7 @@ include(cmake/Embed.cmake)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(cereal REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
 add_subdirectory(support)
@@ -27,7 +28,6 @@ add_subdirectory(mcts)
 
 # A project that wants only the three libraries above needs none of these dependencies.
 if(EVOCARD_BUILD_CARD_GAME OR EVOCARD_BUILD_PROGRAM)
-  find_package(nlohmann_json REQUIRED)
   add_subdirectory(arena)
   add_subdirectory(cardsim)
   add_subdirectory(decks)

@@ -5,6 +5,8 @@ function(evocard_compile_options target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Fused multiply-adds would make one seed give different results on different processors.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  # A switch that forgets an enumerator is an error in every build.
+  target_compile_options(${target} PRIVATE -Werror=switch)
   if(EVOCARD_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

@@ -7,15 +7,13 @@ cd "$(dirname "$0")/.."
 
 # build PRESET TARGET...
 build() {
-  # Without the maze, test_gp does not depend on the whole program.
   cmake --preset "$1" --log-level=WARNING -DEVOCARD_PROBLEMS='cardplay;faces' >/dev/null
   cmake --build "build-$1" --parallel "$(nproc)" --target "${@:2}"
 }
 
 # With --warn NoTests, a filter that matches no test is a failure.
-build asan test_cardsim test_gp test_readers
+build asan test_cardsim test_readers
 build-asan/tests/test_cardsim --warn NoTests '~[slow]~[.]'
-build-asan/tests/test_gp --warn NoTests '[reader]'
 build-asan/tests/sanitizers/test_readers
 
 # GCC 12's ThreadSanitizer cannot start under the address randomisation of recent kernels.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "evocard/support/text_table.hpp"
 #include "gp/problems.hpp"
 
 using namespace evocard;
@@ -26,8 +27,8 @@ int main(int argc, char** argv) {
                                                              {"estimate", {false, true, false}},
                                                              {"racing", {false, false, true}},
                                                              {"all", {}}};
-  fmt::print("{:<10}{:>8}  {}\n", "parts", "trials",
-             "true score of the best, with its 95% interval");
+  TextTable table({TextTable::left, TextTable::right, TextTable::left});
+  table.row({"parts", "trials", "true score of the best, with its 95% interval"});
   for (const auto& [name, approximation] : parts) {
     double trials = 0;
     double sum = 0;
@@ -41,7 +42,9 @@ int main(int argc, char** argv) {
       squares += score * score;
     }
     const double mean = sum / seeds;
-    fmt::print("{:<10}{:>8.0f}  {:.1f} ± {:.1f}\n", name, trials / seeds, mean,
-               1.96 * std::sqrt((squares / seeds - mean * mean) / (seeds - 1)));
+    const double margin = 1.96 * std::sqrt((squares / seeds - mean * mean) / (seeds - 1));
+    table.row({name, fmt::format("{:.0f}", trials / seeds),
+               fmt::format("{:.1f} ± {:.1f}", mean, margin)});
   }
+  fmt::print("{}", table.text());
 }

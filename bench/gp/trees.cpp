@@ -3,14 +3,15 @@
 
 #include "cpu_time.hpp"
 #include "evocard/gp/tree_operators.hpp"
+#include "evocard/support/text_table.hpp"
 
 using namespace evocard;
 using gp::Op;
 
 namespace {
 
-void measure(std::string_view label, const std::vector<Op>& functions, std::size_t rows,
-             std::size_t tree_count) {
+std::vector<std::string> measure(std::string_view label, const std::vector<Op>& functions,
+                                 std::size_t rows, std::size_t tree_count) {
   const gp::PrimitiveSet primitives({"a", "b", "c", "d", "e", "f", "g", "h", "i", "j"}, functions,
                                     gp::Interval{-2, 2});
   Random random(1);
@@ -35,8 +36,9 @@ void measure(std::string_view label, const std::vector<Op>& functions, std::size
     }
   }
   const double call_seconds = (cpu_seconds() - start) / calls;
-  fmt::print("{:<22}{:>6}{:>6}{:>12.0f}{:>16.2f}\n", label, tree_count, rows, call_seconds * 1e9,
-             nodes / tree_count * rows / call_seconds / 1e9);
+  return {std::string(label), std::to_string(tree_count), std::to_string(rows),
+          fmt::format("{:.0f}", call_seconds * 1e9),
+          fmt::format("{:.2f}", nodes / tree_count * rows / call_seconds / 1e9)};
 }
 
 }  // namespace
@@ -46,11 +48,15 @@ int main() {
   std::vector all = arithmetic;
   all.insert(all.end(), {Op::min, Op::max, Op::greater, Op::negate, Op::abs, Op::square, Op::sqrt,
                          Op::log, Op::exp, Op::if_else});
-  fmt::print("{:<22}{:>6}{:>6}{:>12}{:>16}\n", "functions", "trees", "rows", "ns a call",
-             "billion nodes/s");
-  measure("+ - * /", arithmetic, 676, 1000);
-  measure("+ - * / log exp", {Op::add, Op::subtract, Op::multiply, Op::divide, Op::log, Op::exp},
-          676, 1000);
-  measure("all", all, 676, 1000);
-  for (const std::size_t rows : {1, 8, 16, 32, 64}) measure("+ - * /", arithmetic, rows, 1);
+  TextTable table(
+      {TextTable::left, TextTable::right, TextTable::right, TextTable::right, TextTable::right});
+  table.row({"functions", "trees", "rows", "ns a call", "billion nodes/s"});
+  table.row(measure("+ - * /", arithmetic, 676, 1000));
+  table.row(measure("+ - * / log exp",
+                    {Op::add, Op::subtract, Op::multiply, Op::divide, Op::log, Op::exp}, 676,
+                    1000));
+  table.row(measure("all", all, 676, 1000));
+  for (const std::size_t rows : {1, 8, 16, 32, 64})
+    table.row(measure("+ - * /", arithmetic, rows, 1));
+  fmt::print("{}", table.text());
 }

@@ -14,6 +14,9 @@ endif()
 add_executable(regression regression.cpp)
 target_link_libraries(regression PRIVATE evocard::gp)
 
+add_executable(schedule schedule.cpp)
+target_link_libraries(schedule PRIVATE evocard::gp)
+
 add_executable(nim nim.cpp)
 target_link_libraries(nim PRIVATE evocard::mcts)
 
@@ -22,5 +25,6 @@ target_link_libraries(card_agent PRIVATE evocard::tournament)
 
 enable_testing()
 add_test(NAME regression COMMAND regression)
+add_test(NAME schedule COMMAND schedule)
 add_test(NAME nim COMMAND nim)
 add_test(NAME card_agent COMMAND card_agent)

@@ -2,9 +2,9 @@ option(EVOCARD_BUILD_FUZZER "Build the libFuzzer program; use the preset fuzz" O
 
 add_library(evocard_fuzzed STATIC parsers.cpp library_parsers.cpp parsers/image.cpp
   parsers/cardplay.cpp parsers/connect6.cpp parsers/core.cpp parsers/faces.cpp parsers/maze.cpp)
-# Two of the parsers have no public header.
+# One of the parsers has no public header.
 target_include_directories(evocard_fuzzed PUBLIC ..
-  PRIVATE ${PROJECT_SOURCE_DIR}/cardsim/src ${PROJECT_SOURCE_DIR}/gp/src)
+  PRIVATE ${PROJECT_SOURCE_DIR}/cardsim/src)
 target_link_libraries(evocard_fuzzed PUBLIC evocard::support
   PRIVATE evocard::cardplay evocard::connect6 evocard::faces evocard::maze nlohmann_json::nlohmann_json)
 target_compile_definitions(evocard_fuzzed PRIVATE EVOCARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,13 +1,15 @@
 #include <map>
 #include <set>
 
+#include "approximation/race.hpp"
+#include "approximation/rank_correlation.hpp"
+#include "approximation/surrogate.hpp"
 #include "common/catch.hpp"
 #include "gp/problems.hpp"
-#include "loop/race.hpp"
-#include "statistics.hpp"
 
 using namespace evocard;
 using namespace evocard::gp;
+using namespace evocard::gp::detail;
 using namespace evocard::testing;
 
 namespace {
@@ -109,12 +111,12 @@ TEST_CASE("Without probes, the cache knows trees that simplify alike") {
 }
 
 TEST_CASE("Credibility falls with age and with difference") {
-  const Memory memory{
+  const Cache cache{
       {.key = 1, .behaviour = Behaviour(40, 0), .outcome = {0.7}, .trials = 10, .generation = 1}};
   const auto credibility = [&](int generation, int differences) {
     Behaviour behaviour(40, 0);
     std::fill_n(behaviour.begin(), differences, 1);
-    return credibility_of(behaviour, memory, generation, 10);
+    return credibility_of(behaviour, cache, generation, 10);
   };
   CHECK(credibility(2, 1) > credible);
   CHECK(credibility(4, 1) < credible);
@@ -130,16 +132,16 @@ TEST_CASE("Estimates rank better than the noisy means that they rest on, even be
   std::vector<const Behaviour*> pointers;
   std::vector<double> truths;
   std::vector<double> means;
-  std::vector<Measure> measures;
+  std::vector<Sample> samples;
   for (Behaviour& behaviour : behaviours) {
     while (behaviour.size() < worths.size()) behaviour.push_back(random.chance(0.2) ? 1 : 0);
     pointers.push_back(&behaviour);
     truths.push_back(std::inner_product(worths.begin(), worths.end(), behaviour.begin(), 0.0));
     means.push_back(random.normal(truths.back(), 0.5));
-    measures.push_back({means.back(), 4});
+    samples.push_back({means.back(), 4});
   }
-  measures[0].mean -= penalty;
-  const std::vector<double> estimates = Estimator(pointers, {}, 1, 20).estimate(measures);
+  samples[0].mean -= penalty;
+  const std::vector<double> estimates = Surrogate(pointers, {}, 1, 20).estimate(samples);
   CHECK(rank_correlation(estimates, truths).value_or(0) >
         rank_correlation(means, truths).value_or(1) + 0.1);
   if (penalty > 0) CHECK(estimates[0] == Approx(-penalty));
@@ -164,18 +166,30 @@ TEST_CASE("Screening makes children better than their parents, where selection i
 }
 
 TEST_CASE("Easier seeds in later rounds do not move the field against those who stopped") {
-  std::vector<Runner> runners(20);
-  for (std::size_t i = 0; i < runners.size(); ++i) runners[i] = {.individual = i, .handicap = 0};
-  const auto play = [](std::size_t individual, int trial) { return 1.0 * individual - 50 * trial; };
-  race(runners, {.population = 20, .trials = 11}, Executor(1), play,
-       [](std::span<const Measure> measures) {
-         std::vector<double> means;
-         for (const Measure measure : measures) means.push_back(measure.mean);
-         return means;
+  std::vector<Contestant> contestants(20);
+  for (std::size_t i = 0; i < contestants.size(); ++i)
+    contestants[i] = {.individual = i, .penalty = 0};
+  const auto play = [](std::size_t individual, int trial) {
+    const double score = 1.0 * individual - 50 * trial;
+    return Outcome{score, {0.1 * individual}, {score, 0.3}};
+  };
+  race(contestants, {.population = 20, .trials = 11}, Executor(1), play,
+       [](std::span<Contestant> all) {
+         for (Contestant& one : all) {
+           one.estimate = one.mean;
+           one.priority = one.mean.fitness;
+         }
        });
-  CHECK(runners.front().played == 3);
-  CHECK(runners.back().played == 11);
-  for (const Runner& runner : runners) CHECK(runner.fitness == Approx(play(runner.individual, 5)));
+  CHECK(contestants.front().played == 3);
+  CHECK(contestants.back().played == 11);
+  for (const Contestant& one : contestants) {
+    const Outcome expected = play(one.individual, 5);
+    CHECK(one.estimate.fitness == Approx(expected.fitness));
+    CHECK(one.estimate.objectives.at(0) == Approx(expected.fitness));
+    // What does not vary is not even rounded.
+    CHECK(one.estimate.objectives.at(1) == 0.3);
+    CHECK(one.estimate.traits == expected.traits);
+  }
 }
 
 TEST_CASE("Rank correlation shares ranks between ties") {

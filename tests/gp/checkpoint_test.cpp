@@ -1,56 +1,31 @@
-#include "loop/checkpoint.hpp"
+#include "evocard/gp/detail/checkpoint.hpp"
 
 #include <csignal>
 #include <thread>
 
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
-#include "evocard/gp/tree_io.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/interrupt.hpp"
-#include "gp/problems.hpp"
+#include "gp/every_method.hpp"
+#include "gp/stored_runs.hpp"
 
 using namespace evocard;
 using namespace evocard::gp;
+using namespace evocard::gp::detail;
 using namespace evocard::testing;
 
 namespace {
 
-Options resumable(const std::string& folder, int generations) {
-  return {.population = 8,
-          .generations = generations,
-          .threads = 1,
-          .trials = 5,
-          .folder = folder,
-          .resume = true};
-}
-
-Result<Tree> evolve_policy(const Options& options) {
-  const Choices problem(8);
-  auto result = evolve(problem, problem.breeding(), options);
-  save_tree(options.folder / "best.json", problem.primitives, {result.best, result.settings});
-  return result;
-}
-
-/// All the files that a run leaves, end to end.
-std::string files_of_run(const std::string& folder) {
-  std::string all;
-  for (const char* name : {"/checkpoint.bin", "/checkpoint.previous.bin", "/history.csv",
-                           "/settings.json", "/best.json"}) {
-    all += contents(folder + name);
-  }
-  REQUIRE(all.size() > 500);
-  return all;
-}
-
 constexpr int generations_to_kill_in = 130;
 
-bool was_killed_after(std::chrono::duration<double> delay, const std::string& folder) {
+/// Starts a hidden case, and kills it that long after it has closed its output.
+bool was_killed_after(std::chrono::duration<double> delay, const char* hidden_case,
+                      const std::string& folder) {
   std::array<int, 2> ends{};
   REQUIRE(pipe2(ends.data(), O_CLOEXEC) == 0);
   const std::string variable = "RUN_FOLDER=" + folder;
@@ -59,7 +34,7 @@ bool was_killed_after(std::chrono::duration<double> delay, const std::string& fo
   REQUIRE(victim >= 0);
   if (victim == 0) {
     dup2(ends[1], STDOUT_FILENO);
-    execlp("env", "env", variable.c_str(), program.c_str(), "victim", nullptr);
+    execlp("env", "env", variable.c_str(), program.c_str(), hidden_case, nullptr);
     _exit(1);
   }
   close(ends[1]);
@@ -121,11 +96,55 @@ TEST_CASE("A run killed 60 times ends in the bytes of one left alone") {
   // The moments fall in trials, in writes, and between renames.
   Random random(8);
   for (int kills = 0; kills < 60; ++kills) {
-    REQUIRE(was_killed_after(generation_time * random.uniform(0, 2), scratch / "killed"));
+    REQUIRE(was_killed_after(generation_time * random.uniform(0, 2), "victim", scratch / "killed"));
   }
   CHECK(std::ranges::count(contents(scratch / "killed/history.csv"), '\n') > 2);
   evolve_policy(resumable(scratch / "killed", generations));
   CHECK(files_of_run(scratch / "killed") == files_of_run(scratch / "alone"));
+}
+
+// The run that the folder is named for waits to be killed, three generations after it resumes.
+TEST_CASE("victim of any method", "[.]") {
+  const char* folder = std::getenv("RUN_FOLDER");
+  REQUIRE(folder != nullptr);
+  const auto observer = [begun = 0](const Generation& /*row*/) mutable {
+    if (++begun == 2) close(STDOUT_FILENO);
+    if (begun > 2) pause();
+  };
+  every_method().at(std::filesystem::path(folder).filename())(
+      {.generations = 14, .threads = 2, .folder = folder, .resume = true, .observer = observer});
+}
+
+TEST_CASE("Every method gives the same bytes on other threads, after kills and when extended") {
+  Random random(8);
+  for (const auto& [name, run] : every_method()) {
+    INFO(name);
+    const Scratch alone;
+    const Scratch killed;
+    const Scratch extended;
+    run({.generations = 14, .threads = 1, .folder = alone / name});
+    for (int kills = 0; kills < 3; ++kills) {
+      const std::chrono::duration<double> delay(random.uniform(0, 0.005));
+      REQUIRE(was_killed_after(delay, "victim of any method", killed / name));
+    }
+    run({.generations = 14, .threads = 3, .folder = killed / name, .resume = true});
+    for (const int generations : {1, 4, 5, 14}) {
+      run({.generations = generations, .threads = 2, .folder = extended / name, .resume = true});
+    }
+    CHECK((saved_run(killed / name) == saved_run(alone / name)));
+    CHECK((saved_run(extended / name) == saved_run(alone / name)));
+  }
+}
+
+TEST_CASE("A line of descent too long for recursion is saved, loaded and released") {
+  StrategyState<BitString> state;
+  for (int generation = 0; generation < 300'000; ++generation) {
+    Birth<BitString>& birth = state.best.birth;
+    birth.parent = std::make_shared<Parent<BitString>>(BitString(), generation, birth);
+  }
+  const Checkpoint saved = to_checkpoint(RunState<BitString>{}, state);
+  CHECK(saved.lineage.size() == 300'000);
+  CHECK(from_checkpoint<BitString>(saved).second.best.birth.parent->fitness == 299'999);
 }
 
 TEST_CASE("Ctrl-C saves the generation and says how to go on") {
@@ -161,70 +180,6 @@ TEST_CASE("A run is neither overwritten nor resumed with other settings, unless 
   CHECK(evolve_policy(options).generations == 2);
   CHECK_THAT(contents(scratch / "run/settings.json"),
              mentions("\"seed\": \"2\"") && mentions("evocard version"));
-}
-
-TEST_CASE("After damage or a full disk, the previous checkpoint is used") {
-  const Scratch scratch;
-  evolve_policy(resumable(scratch / "whole", 5));
-  evolve_policy(resumable(scratch / "run", 3));
-  const std::string latest = contents(scratch / "run/checkpoint.bin");
-  SECTION("damage") { (void)scratch.file("run/checkpoint.bin", latest.substr(0, 300)); }
-  SECTION("a full disk") {
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit small{latest.size() / 2, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    std::string failure;
-    try {
-      evolve_policy(resumable(scratch / "run", 5));
-    } catch (const InputError& error) {
-      failure = error.what();
-    }
-    setrlimit(RLIMIT_FSIZE, &before);
-    CHECK_THAT(failure, mentions("checkpoint.bin: cannot write"));
-    CHECK(contents(scratch / "run/checkpoint.bin") == latest);
-  }
-  Options options = resumable(scratch / "run", 5);
-  options.observer = [](const Generation& row) { CHECK(row.number >= 3); };
-  evolve_policy(options);
-  CHECK(files_of_run(scratch / "run") == files_of_run(scratch / "whole"));
-}
-
-TEST_CASE("With no sound checkpoint, resuming names the file and the cause") {
-  const Scratch scratch;
-  (void)scratch.file("run/checkpoint.bin", "a shopping list");
-  CHECK_THROWS_WITH(evolve_policy(resumable(scratch / "run", 5)),
-                    mentions("checkpoint.bin: not an evocard checkpoint"));
-}
-
-TEST_CASE("Lengths and indices are checked even behind a right checksum") {
-  const std::string stored = contents(source_file("tests/gp/data/checkpoint-v1.bin"));
-  const std::string_view content = unseal_checkpoint(stored);
-  Random random(9);
-  int refused = 0;
-  for (int round = 0; round < 500; ++round) {
-    std::string changed(content);
-    random.pick(changed) = '\xFF';
-    try {
-      decode_checkpoint<Tree>(seal_checkpoint(changed));
-    } catch (const InputError&) {
-      ++refused;
-    }
-  }
-  CHECK(refused > 100);
-  State<Tree> state = decode_checkpoint<Tree>(stored);
-  state.best.parent = static_cast<std::int32_t>(state.lineage.size());
-  CHECK_THROWS_WITH(decode_checkpoint<Tree>(encode_checkpoint(state)), mentions("a parent"));
-}
-
-TEST_CASE("A checkpoint of each format version resumes") {
-  const Scratch scratch;
-  const std::string stored = GENERATE("checkpoint-v1.bin", "checkpoint-v2.bin");
-  (void)scratch.file("run/checkpoint.bin", contents(source_file("tests/gp/data/" + stored)));
-  Options options = resumable(scratch / "run", 3);
-  options.observer = [](const Generation& row) { CHECK(row.number == 3); };
-  CHECK(evolve_policy(options).history.size() == 3);
 }
 
 TEST_CASE("A noisy run keeps evenly spaced leaders, also when it is extended") {

@@ -1,6 +1,9 @@
 # Some tests reach parts that no public header shows.
 target_include_directories(test_gp PRIVATE ${PROJECT_SOURCE_DIR}/gp/src)
 
+# These run whole benchmarks, with the strategies' templates compiled into them.
+set_source_files_properties(gp/benchmarks_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 get_property(uses_mpi GLOBAL PROPERTY EVOCARD_USES_MPI)
 if(uses_mpi)
   target_compile_definitions(test_gp PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")

@@ -11,6 +11,7 @@
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
+#include "gp/every_method.hpp"
 #include "gp/problems.hpp"
 
 using namespace evocard;
@@ -86,6 +87,9 @@ TEST_CASE("rank that works", "[.]") {
   REQUIRE(folder != nullptr);
   evolve_in_two_parts(folder, 2);
   CHECK_THROWS_WITH(evolve_in_two_parts(folder, 2), mentions("already holds a run"));
+  for (const auto& [name, run] : every_method()) {
+    run({.generations = 4, .threads = 1, .folder = std::filesystem::path(folder) / name});
+  }
   std::puts("said by every rank");
 }
 
@@ -107,6 +111,11 @@ TEST_CASE("Three ranks share the work, print once, and write the bytes of one pr
   for (const std::string file : {"best.json", "history.csv", "checkpoint.bin", "settings.json"}) {
     CHECK_FALSE(contents(scratch / ("ranks/" + file)).empty());
     CHECK(contents(scratch / ("ranks/" + file)) == contents(scratch / ("alone/" + file)));
+  }
+  for (const auto& [name, run] : every_method()) {
+    INFO(name);
+    run({.generations = 4, .threads = 1, .folder = scratch / name});
+    CHECK((saved_run(scratch / ("ranks/" + name)) == saved_run(scratch / name)));
   }
 }
 

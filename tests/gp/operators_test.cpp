@@ -12,7 +12,7 @@ namespace {
 void check_shares(const Selection& select, const std::vector<double>& scores,
                   const std::vector<double>& expected) {
   Random random(1);
-  const std::vector<std::size_t> picks = select(random, scores, 20000);
+  const std::vector<std::size_t> picks = select.by_score(random, scores, 20000);
   for (std::size_t i = 0; i < scores.size(); ++i) {
     CHECK(std::ranges::count(picks, i) / 20000.0 == Approx(expected[i]).margin(0.012));
   }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numeric>
+#include <string>
 
 #include "evocard/gp/evolve.hpp"
 #include "evocard/gp/tree_operators.hpp"
@@ -35,6 +37,52 @@ struct Rosenbrock {
     }
     return -cost;
   }
+};
+
+/// A genome of the user's own: a named layer with a width, which cereal can save.
+struct Layer {
+  std::string activation;
+  int width = 0;
+
+  bool operator==(const Layer&) const = default;
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(activation, width);
+  }
+};
+
+struct LayerSearch {
+  using Genome = Layer;
+
+  static Genome create(Random& random) { return {"linear", random.below(10)}; }
+  static double fitness(const Genome& layer) {
+    return (layer.activation == "relu" ? 10 : 0) - std::abs(layer.width - 24);
+  }
+  static gp::Breeding<Genome> breeding() {
+    const auto mutate = [](Random& random, Genome& layer) {
+      constexpr std::array activations{"linear", "relu", "tanh"};
+      if (random.chance(0.2)) layer.activation = random.pick(activations);
+      layer.width += random.below(7) - 3;
+    };
+    return {.variations = {{1, mutate}}};
+  }
+};
+
+/// Schaffer's two parabolas, seen through noise that differs between genomes. The true front is x
+/// from 0 to 2, and the trait is x itself.
+struct NoisyParabolas {
+  using Genome = gp::RealVector;
+  static inline const gp::Bounds bounds{{-10, 10}};
+
+  static Genome create(Random& random) { return gp::random_reals(random, bounds); }
+  static gp::Objectives truth(double x) { return {-x * x, -(x - 2) * (x - 2)}; }
+  static gp::Outcome trial(const Genome& x, const gp::Trial<Genome>& trial) {
+    Random random(derive_seed(trial.seed, std::bit_cast<std::uint64_t>(x[0])));
+    gp::Objectives seen = truth(x[0]);
+    for (double& objective : seen) objective += random.normal(0, 0.3);
+    return {seen[0], x, seen};
+  }
+  static gp::Variations<Genome> variations() { return {{1, gp::GaussianMutation{bounds, 0.03}}}; }
 };
 
 /// A card game in miniature. A policy picks one of six moves by their features, and a trial is a

@@ -1,5 +1,5 @@
-# The image and config readers under AddressSanitizer. They are compiled from their own few sources,
-# because the whole of faces and of the program would take minutes to build a second time.
+# The checkpoint, image and config readers under AddressSanitizer. The last two are compiled from their
+# own few sources, because the whole of faces and of the program would take minutes to build again.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=address" OR NOT TARGET evocard::faces)
   return()
 endif()
@@ -16,8 +16,9 @@ target_link_libraries(evocard_readers PUBLIC evocard::support Boost::headers
   PRIVATE PkgConfig::codecs CLI11::CLI11 tomlplusplus::tomlplusplus)
 target_compile_definitions(evocard_readers PRIVATE EVOCARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_executable(test_readers damaged_input_test.cpp ../experiments/faces/image_file_test.cpp)
-target_link_libraries(test_readers PRIVATE evocard_testing evocard_readers)
+add_executable(test_readers damaged_input_test.cpp ../experiments/faces/image_file_test.cpp
+  ../gp/checkpoint_reader_test.cpp)
+target_link_libraries(test_readers PRIVATE evocard_testing evocard_readers evocard::gp)
 add_test(NAME readers COMMAND test_readers)
 
 foreach(target evocard_readers test_readers)

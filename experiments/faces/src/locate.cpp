@@ -85,8 +85,9 @@ std::vector<double> share_spots(Random& /*random*/,
   };
   std::vector<Spot> spots;
   spots.reserve(population.size());
-  for (const auto& [genes, fitness, traits] : population) {
-    spots.push_back({{genes[0], genes[1]}, std::exp(genes[2]), fitness});
+  for (const gp::Individual<gp::RealVector>& individual : population) {
+    const gp::RealVector& genes = individual.genome;
+    spots.push_back({{genes[0], genes[1]}, std::exp(genes[2]), individual.fitness});
   }
   std::vector<double> scores;
   scores.reserve(spots.size());

@@ -1,6 +1,8 @@
-#include "loop/checkpoint.hpp"
+#include "evocard/gp/detail/checkpoint.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <sstream>
 
@@ -10,17 +12,28 @@
 #include "evocard/support/error.hpp"
 #include "trees/shape.hpp"
 
-namespace evocard::gp {
+namespace evocard::gp::detail {
 namespace {
 
 constexpr std::string_view checkpoint_heading = "evocard checkpoint\n";
-constexpr std::uint32_t checkpoint_version = 2;  // Version 1 ends before the leaders.
+// Version 1 lacks the leaders, and version 2 the objectives.
+constexpr std::uint32_t checkpoint_version = 3;
 constexpr std::size_t checksum_length = 8;
 
-template <Genome G>
-constexpr std::uint8_t genome_tag = std::same_as<G, BitString>    ? 0
-                                    : std::same_as<G, RealVector> ? 1
-                                                                  : 2;
+static_assert(std::endian::native == std::endian::little, "flat genomes are stored as in memory");
+
+/// A genome's length is stored in genes of this many bytes.
+std::size_t gene_size(GenomeKind kind) {
+  switch (kind) {
+    case GenomeKind::reals: return sizeof(double);
+    case GenomeKind::tree: return sizeof(Node);
+    case GenomeKind::integers:
+    case GenomeKind::permutation: return sizeof(std::uint32_t);
+    case GenomeKind::bits:
+    case GenomeKind::other: break;
+  }
+  return 1;
+}
 
 std::string checksum(std::string_view bytes) {
   boost::crc_32_type crc;
@@ -36,35 +49,54 @@ void require_sound(bool sound, std::string_view part) {
 template <class Visit, class Value>
 void visit_members(Visit& visit, Value& it) {
   using Type = std::remove_const_t<Value>;
-  if constexpr (std::same_as<Type, Node>) {
-    visit(it.op, it.arity, it.index, it.value);
-  } else if constexpr (std::same_as<Type, Generation>) {
+  if constexpr (std::same_as<Type, Generation>) {
     visit(it.number, it.best_fitness, it.mean_fitness, it.best_size, it.mean_size, it.diversity,
           it.trials_played, it.trials_saved, it.cached, it.estimated, it.raced_out,
           it.rank_correlation);
-  } else if constexpr (std::same_as<Type, Record>) {
-    visit(it.key, it.behaviour, it.outcome.fitness, it.outcome.traits, it.trials, it.generation);
-  } else if constexpr (requires { it.generation; }) {
+  } else if constexpr (std::same_as<Type, Outcome>) {
+    visit(it.fitness, it.traits);
+    if (visit.version >= 3) {
+      visit(it.objectives, it.provisional);
+    }
+  } else if constexpr (std::same_as<Type, CacheEntry>) {
+    visit(it.key, it.behaviour, it.outcome, it.trials, it.generation);
+  } else if constexpr (std::same_as<Type, Leader<SavedGenome>>) {
     visit(it.genome, it.generation);
-  } else if constexpr (requires { it.genome; }) {
-    visit(it.genome, it.fitness, it.traits, it.assessed, it.complete, it.born, it.parent,
-          it.variations);
-  } else if constexpr (requires { it.second; }) {
-    visit(it.first, it.second);
+  } else if constexpr (std::same_as<Type, SavedIndividual>) {
+    visit(it.genome, it.outcome);
+    if constexpr (!std::is_const_v<Value>) {
+      // These had two flags: evaluated, and evaluated in full.
+      if (visit.version < 3)
+        it.outcome.provisional = !visit.template next<std::pair<bool, bool>>().second;
+    }
+    visit(it.born, it.parent, it.variations);
+  } else if constexpr (std::same_as<Type, Checkpoint>) {
+    visit(it.run.settings, it.run.history, it.population, it.scores, it.best, it.lineage,
+          it.run.league, it.archive, it.run.cache, it.model);
+    if (visit.version >= 2) visit(it.run.leaders);
   } else {
-    visit(it.settings, it.history, it.population, it.scores, it.best, it.lineage, it.league,
-          it.archive, it.memory, it.model);
+    visit(it.first, it.second);
   }
 }
 
 class CheckpointWriter {
  public:
-  explicit CheckpointWriter(std::ostream& stream) : archive_(stream) {}
+  static constexpr std::uint32_t version = checkpoint_version;
+
+  CheckpointWriter(std::ostream& stream, GenomeKind kind)
+      : archive_(stream), gene_size_(gene_size(kind)) {
+    archive_(version, kind);
+  }
 
   void operator()(const auto&... values) { (write(values), ...); }
 
  private:
   void write(const std::optional<double>& value) { (*this)(value.has_value(), value.value_or(0)); }
+
+  void write(const SavedGenome& genome) {
+    write(static_cast<std::uint32_t>(genome.bytes.size() / gene_size_));
+    archive_(cereal::binary_data(genome.bytes.data(), genome.bytes.size()));
+  }
 
   template <class Value>
   void write(const Value& value) {
@@ -83,22 +115,47 @@ class CheckpointWriter {
   }
 
   cereal::PortableBinaryOutputArchive archive_;
+  std::size_t gene_size_;
 };
 
 /// cereal would allocate whatever length it reads. Here a container grows only by elements that
 /// the file really holds.
 class CheckpointReader {
  public:
-  explicit CheckpointReader(std::istream& stream) : archive_(stream) {}
+  CheckpointReader(std::istream& stream, GenomeKind kind) : archive_(stream), kind_(kind) {
+    read(version);
+    if (version == 0 || version > checkpoint_version) {
+      throw InputError("the checkpoint has version {}; a later evocard may read it", version);
+    }
+    if (next<GenomeKind>() != kind) throw InputError("the checkpoint is of another problem");
+  }
 
   void operator()(auto&... values) { (read(values), ...); }
 
- private:
   template <class Value>
   Value next() {
     Value value{};
     read(value);
     return value;
+  }
+
+  std::uint32_t version = 0;
+
+ private:
+  void read(SavedGenome& genome) {
+    std::array<char, 4096> block{};
+    for (std::size_t left = next<std::uint32_t>() * gene_size(kind_); left > 0;) {
+      const std::size_t size = std::min(left, block.size());
+      archive_(cereal::binary_data(block.data(), size));
+      genome.bytes.append(block.data(), size);
+      left -= size;
+    }
+    if (kind_ == GenomeKind::tree) {
+      require_sound(is_well_formed(genome_from_bytes<Tree>(genome.bytes)), "a tree");
+    } else if (kind_ == GenomeKind::bits) {
+      const auto is_bit = [](char byte) { return byte == 0 || byte == 1; };
+      require_sound(std::ranges::all_of(genome.bytes, is_bit), "a bit string");
+    }
   }
 
   void read(bool& value) { value = next<std::uint8_t>() != 0; }
@@ -127,43 +184,34 @@ class CheckpointReader {
   }
 
   cereal::PortableBinaryInputArchive archive_;
+  GenomeKind kind_;
 };
 
-template <Genome G>
-void check_genome(const G& genome) {
-  if constexpr (std::same_as<G, Tree>) require_sound(is_well_formed(genome), "a tree");
-  if constexpr (std::same_as<G, BitString>) {
-    require_sound(std::ranges::all_of(genome, [](int bit) { return bit <= 1; }), "a bit string");
-  }
+/// Earlier versions did not limit traits, so those are limited now.
+void check_outcome(Outcome& outcome) {
+  const auto is_finite = [](double value) { return std::isfinite(value); };
+  require_sound(is_finite(outcome.fitness) && std::ranges::all_of(outcome.objectives, is_finite),
+                "a fitness");
+  for (double& trait : outcome.traits) trait = made_finite(trait);
 }
 
-template <Genome G>
-void check_member(const Member<G>& member, std::ptrdiff_t possible_parents) {
-  check_genome(member.genome);
-  require_sound(member.parent >= no_parent && member.parent < possible_parents, "a parent");
-  require_sound(std::isfinite(member.fitness), "a fitness");
+void check_individual(SavedIndividual& individual, std::ptrdiff_t possible_parents) {
+  require_sound(individual.parent >= no_parent && individual.parent < possible_parents, "a parent");
+  check_outcome(individual.outcome);
 }
 
-template <Genome G>
-void check_state(const State<G>& state) {
-  const auto population = state.settings.find("population");
-  require_sound(population != state.settings.end() && !state.population.empty() &&
-                    population->second == std::to_string(state.population.size()) &&
-                    state.scores.size() == state.population.size(),
-                "the size of the population");
-  require_sound(!state.history.empty(), "the history");
-  for (const double score : state.scores) require_sound(!std::isnan(score), "a score");
-  for (const Member<G>& member : state.population) check_member(member, std::ssize(state.lineage));
-  check_member(state.best, std::ssize(state.lineage));
-  for (std::ptrdiff_t i = 0; i < std::ssize(state.lineage); ++i) check_member(state.lineage[i], i);
-  for (const G& genome : state.league) check_genome(genome);
-  for (const Leader<G>& leader : state.leaders) {
-    check_genome(leader.genome);
-    require_sound(leader.generation > 0, "a leader");
-  }
-  for (const Record& record : state.memory) {
-    require_sound(std::isfinite(record.outcome.fitness) && record.trials > 0 &&
-                      std::isfinite(record.trials) && record.generation > 0,
+void check_checkpoint(Checkpoint& saved) {
+  require_sound(!saved.population.empty(), "the size of the population");
+  require_sound(!saved.run.history.empty(), "the history");
+  for (const double score : saved.scores) require_sound(!std::isnan(score), "a score");
+  for (SavedIndividual& one : saved.population) check_individual(one, std::ssize(saved.lineage));
+  check_individual(saved.best, std::ssize(saved.lineage));
+  for (std::ptrdiff_t i = 0; i < std::ssize(saved.lineage); ++i)
+    check_individual(saved.lineage[i], i);
+  for (const auto& leader : saved.run.leaders) require_sound(leader.generation > 0, "a leader");
+  for (CacheEntry& entry : saved.run.cache) {
+    check_outcome(entry.outcome);
+    require_sound(entry.trials > 0 && std::isfinite(entry.trials) && entry.generation > 0,
                   "a remembered fitness");
   }
 }
@@ -184,40 +232,22 @@ std::string_view unseal_checkpoint(std::string_view bytes) {
   return content;
 }
 
-template <Genome G>
-std::string encode_checkpoint(const State<G>& state) {
+std::string encode_checkpoint(const Checkpoint& checkpoint) {
   std::ostringstream content;
-  CheckpointWriter{content}(checkpoint_version, genome_tag<G>, state, state.leaders);
+  CheckpointWriter{content, checkpoint.kind}(checkpoint);
   return seal_checkpoint(content.view());
 }
 
-template <Genome G>
-State<G> decode_checkpoint(std::string_view bytes) {
+Checkpoint decode_checkpoint(std::string_view bytes, GenomeKind kind) {
   std::istringstream content{std::string(unseal_checkpoint(bytes))};
-  State<G> state;
+  Checkpoint checkpoint{kind};
   try {
-    CheckpointReader read(content);
-    std::uint32_t version = 0;
-    std::uint8_t tag = 0;
-    read(version, tag);
-    if (version == 0 || version > checkpoint_version) {
-      throw InputError("the checkpoint has version {}; a later evocard may read it", version);
-    }
-    if (tag != genome_tag<G>) throw InputError("the checkpoint is of another problem");
-    read(state);
-    if (version >= 2) read(state.leaders);
+    CheckpointReader{content, kind}(checkpoint);
   } catch (const cereal::Exception&) {
     require_sound(false, "a length");
   }
-  check_state(state);
-  return state;
+  check_checkpoint(checkpoint);
+  return checkpoint;
 }
 
-template std::string encode_checkpoint(const State<BitString>&);
-template std::string encode_checkpoint(const State<RealVector>&);
-template std::string encode_checkpoint(const State<Tree>&);
-template State<BitString> decode_checkpoint(std::string_view);
-template State<RealVector> decode_checkpoint(std::string_view);
-template State<Tree> decode_checkpoint(std::string_view);
-
-}  // namespace evocard::gp
+}  // namespace evocard::gp::detail

@@ -1,14 +1,26 @@
-#include "loop/saver.hpp"
+#include "evocard/gp/detail/saver.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/files.hpp"
+#include "evocard/support/run_folder.hpp"
+#include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
-#include "json/json.hpp"
 
-namespace evocard::gp {
+namespace evocard::gp::detail {
+namespace {
+
+std::string settings_json(const Settings& settings) {
+  nlohmann::ordered_json document{{"format", "evocard run"}, {"version", 1}};
+  for (const auto& [name, value] : settings)
+    document["settings"][valid_utf8(name)] = valid_utf8(value);
+  return document.dump(2) + '\n';
+}
+
+}  // namespace
 
 Settings recorded_settings(Settings settings, const Options& options) {
   settings["evocard version"] = version();
@@ -22,15 +34,17 @@ Saver::Saver(const Options& options)
                                      : std::make_shared<RunFolder>(RunFolder::Request{
                                            options.folder, options.resume, options.overwrite})) {}
 
-std::string Saver::load(const Settings& settings,
-                        std::function<Settings(std::string_view)> settings_in) {
-  return folder_->load({.extension = ".bin",
-                        .max_checkpoint_bytes = 256 * mebibyte,
-                        .length_name = "generations",
-                        .settings_in = std::move(settings_in),
-                        .settings_json = settings_json,
-                        .migrate = options_.migrate_settings},
-                       settings);
+std::optional<Checkpoint> Saver::load(const Settings& settings, GenomeKind kind) {
+  const std::string bytes = folder_->load(
+      {.extension = ".bin",
+       .max_checkpoint_bytes = 256 * mebibyte,
+       .length_name = "generations",
+       .settings_in =
+           [kind](std::string_view saved) { return decode_checkpoint(saved, kind).run.settings; },
+       .settings_json = settings_json,
+       .migrate = options_.migrate_settings},
+      settings);
+  return bytes.empty() ? std::nullopt : std::optional(decode_checkpoint(bytes, kind));
 }
 
 void Saver::begin(std::span<const Generation> history) {
@@ -81,4 +95,4 @@ void Saver::finish(const Encode& checkpoint, std::span<const Generation> history
   });
 }
 
-}  // namespace evocard::gp
+}  // namespace evocard::gp::detail

@@ -8,6 +8,16 @@ void refuse_tree() {
   throw std::invalid_argument("the tree is empty, too deep, or reads a variable that is not given");
 }
 
+void interpret_batch(const Batch& batch) {
+#ifdef __x86_64__
+  if (batch.columns.stride >= 8 && __builtin_cpu_supports("avx2")) return interpret_avx2(batch);
+#endif
+  if (batch.columns.stride >= 4) return interpret<4>(batch);
+  for (std::size_t row = 0; row < batch.rows; ++row) {
+    interpret_block<lanes::Vectors<1>::Floats, 1>(batch, row);
+  }
+}
+
 void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
               std::span<float> results) {
   if (tree.empty()) refuse_tree();
@@ -20,13 +30,7 @@ void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
                     .results = results.data(),
                     .rows = results.size(),
                     .limit = largest_value};
-#ifdef __x86_64__
-  if (columns.stride >= 8 && __builtin_cpu_supports("avx2")) return interpret_avx2(batch);
-#endif
-  if (columns.stride >= 4) return interpret<4>(batch);
-  for (std::size_t row = 0; row < batch.rows; ++row) {
-    interpret_block<lanes::Vectors<1>::Floats, 1>(batch, row);
-  }
+  interpret_batch(batch);
 }
 
 float evaluate(const PrimitiveSet& primitives, const Tree& tree, std::span<const float> row) {

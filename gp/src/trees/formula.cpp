@@ -13,7 +13,7 @@ namespace evocard::gp {
 namespace {
 
 /// How tightly a node holds its arguments in a formula.
-enum class Binding { comparison, sum, product, sign, atom };
+enum class Binding { disjunction, conjunction, comparison, sum, product, sign, atom };
 
 Binding binding(Op op) {
   switch (op) {
@@ -22,9 +22,30 @@ Binding binding(Op op) {
     case Op::subtract: return Binding::sum;
     case Op::multiply:
     case Op::divide: return Binding::product;
-    case Op::negate: return Binding::sign;
-    default: return Binding::atom;
+    case Op::logical_or: return Binding::disjunction;
+    case Op::logical_and: return Binding::conjunction;
+    case Op::negate:
+    case Op::logical_not: return Binding::sign;
+    case Op::constant:
+    case Op::variable:
+    case Op::custom:
+    case Op::min:
+    case Op::max:
+    case Op::abs:
+    case Op::square:
+    case Op::sqrt:
+    case Op::log:
+    case Op::exp:
+    case Op::if_else: break;
   }
+  return Binding::atom;
+}
+
+std::string type_in_words(Type type) {
+  if (type == Type::number) return "a number";
+  if (type == Type::boolean) return "a boolean";
+  return fmt::format("a value of custom type {}",
+                     static_cast<int>(type) - static_cast<int>(custom_type(0)));
 }
 
 std::string subtree_formula(const PrimitiveSet& primitives, const Tree& tree, std::size_t root) {
@@ -38,11 +59,13 @@ std::string subtree_formula(const PrimitiveSet& primitives, const Tree& tree, st
   std::string text = primitives.name(tree[root]);
   if (outer == Binding::sign) {
     // Without brackets, a minus before a constant would read back as part of it.
-    return '-' + argument(0, inner(0) <= outer || tree[roots[0]].op == Op::constant);
+    return (tree[root].op == Op::negate ? "-" : text) +
+           argument(0, inner(0) <= outer || tree[roots[0]].op == Op::constant);
   }
   if (outer != Binding::atom) {
-    return fmt::format("{} {} {}", argument(0, inner(0) < outer || inner(0) == Binding::comparison),
-                       text, argument(1, inner(1) <= outer));
+    const bool chains_comparisons = outer == Binding::comparison && inner(0) == outer;
+    return fmt::format("{} {} {}", argument(0, inner(0) < outer || chains_comparisons), text,
+                       argument(1, inner(1) <= outer));
   }
   for (std::size_t i = 0; i < roots.size(); ++i) text += (i == 0 ? "(" : ", ") + argument(i, false);
   return roots.empty() ? text : text + ')';
@@ -55,13 +78,32 @@ class FormulaParser {
       : primitives_(primitives), text_(text) {}
 
   Tree parse() {
-    comparison();
+    disjunction();
     if (peek() != '\0' || at_ < text_.size()) fail_expecting("an operator");
     if (!fits(tree_, largest_tree)) fail_too_deep();
+    require_type(types_.back(), primitives_.result_type(), "the formula");
     return tree_;
   }
 
  private:
+  void disjunction() {
+    for (conjunction(); accept("||") || accept_word("or"); emit_built_in(Op::logical_or))
+      conjunction();
+  }
+
+  void conjunction() {
+    for (negation(); accept("&&") || accept_word("and"); emit_built_in(Op::logical_and)) negation();
+  }
+
+  /// As in Python, the word `not` holds a whole comparison. A primitive may have that name.
+  void negation() {
+    int negations = 0;
+    while (same_word(next_word(), "not") && !primitives_.find("not") && accept_word("not"))
+      ++negations;
+    comparison();
+    for (; negations > 0; --negations) emit_built_in(Op::logical_not);
+  }
+
   void comparison() {
     const auto left = std::ssize(tree_);
     sum();
@@ -70,7 +112,7 @@ class FormulaParser {
     if (!less && !accept('>')) return;
     sum();
     if (less) std::rotate(tree_.begin() + left, tree_.begin() + right, tree_.end());
-    emit(function_node(Op::greater));
+    emit_built_in(Op::greater);
   }
 
   void sum() {
@@ -78,7 +120,7 @@ class FormulaParser {
     while (peek() == '+' || peek() == '-') {
       const Op op = text_[at_++] == '+' ? Op::add : Op::subtract;
       product();
-      emit(function_node(op));
+      emit_built_in(op);
     }
   }
 
@@ -87,7 +129,7 @@ class FormulaParser {
     while (peek() == '*' || peek() == '/') {
       const Op op = text_[at_++] == '*' ? Op::multiply : Op::divide;
       factor();
-      emit(function_node(op));
+      emit_built_in(op);
     }
   }
 
@@ -100,15 +142,18 @@ class FormulaParser {
       if (before_number && tree_.back().op == Op::constant) {
         tree_.back().value = -tree_.back().value;
       } else {
-        emit(function_node(Op::negate));
+        emit_built_in(Op::negate);
       }
+    } else if (accept('!')) {
+      factor();
+      emit_built_in(Op::logical_not);
     } else if (accept('+')) {
       factor();
     } else {
       atom();
       if (accept('^')) {
         if (!at_number() || number() != 2) fail("the only power is ^2");
-        emit(function_node(Op::square));
+        emit_built_in(Op::square);
       }
     }
     --nesting_;
@@ -117,7 +162,7 @@ class FormulaParser {
   void atom() {
     if (at_number()) return emit(constant_node(number()));
     if (accept('(')) {
-      comparison();
+      disjunction();
       if (!accept(')')) fail_expecting("')'");
       return;
     }
@@ -127,17 +172,30 @@ class FormulaParser {
       if (!accept(mark)) {
         fail_expecting(fmt::format("'{}' ({} takes {})", mark, primitives_.name(node), node.arity));
       }
-      if (i < node.arity) comparison();
+      if (i < node.arity) disjunction();
     }
-    emit(node);
+    emit(node.op == Op::if_else ? primitives_.built_in(node.op, types_.back()) : node);
+  }
+
+  static bool ends_name(unsigned char mark) { return std::isalnum(mark) == 0 && mark != '_'; }
+
+  static bool same_word(std::string_view typed, std::string_view word) {
+    return typed.size() == word.size() && lower_case(typed) == word;
+  }
+
+  std::string_view next_word() {
+    peek();
+    const std::string_view rest = text_.substr(at_);
+    return {rest.begin(), std::ranges::find_if(rest, ends_name)};
   }
 
   Node primitive() {
-    const std::string_view rest = text_.substr(at_);
-    const auto ends_name = [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; };
-    const std::string_view name(rest.begin(), std::ranges::find_if(rest, ends_name));
+    const std::string_view name = next_word();
     if (name.empty()) fail_expecting("a number, a name or '('");
-    const std::optional<Node> node = primitives_.find(name);
+    std::optional<Node> node = primitives_.find(name);
+    if (!node && primitives_.is_typed() && (same_word(name, "true") || same_word(name, "false"))) {
+      node = {.type = Type::boolean, .value = same_word(name, "true") ? 1.0F : 0.0F};
+    }
     if (!node) {
       std::vector<std::string> names = primitives_.names();
       std::erase_if(names, [&](const std::string& known) { return ends_name(known.front()); });
@@ -170,7 +228,34 @@ class FormulaParser {
     return true;
   }
 
+  bool accept(std::string_view marks) {
+    if (peek() != marks.front() || !text_.substr(at_).starts_with(marks)) return false;
+    at_ += marks.size();
+    return true;
+  }
+
+  bool accept_word(std::string_view word) {
+    if (!same_word(next_word(), word)) return false;
+    at_ += word.size();
+    return true;
+  }
+
+  void require_type(Type found, Type wanted, std::string_view what) const {
+    if (found == wanted) return;
+    fail(
+        fmt::format("{} must be {}, but is {}", what, type_in_words(wanted), type_in_words(found)));
+  }
+
+  void emit_built_in(Op op) { emit(primitives_.built_in(op)); }
+
   void emit(Node node) {
+    const std::array<Type, 3> wanted = primitives_.argument_types(node);
+    for (int i = node.arity; i-- > 0; types_.pop_back()) {
+      if (types_.back() == wanted[i]) continue;
+      require_type(types_.back(), wanted[i],
+                   fmt::format("argument {} of '{}'", i + 1, primitives_.name(node)));
+    }
+    types_.push_back(Type{node.type});
     if (std::ssize(tree_) == largest_tree.nodes) {
       fail(fmt::format("more than the limit of {} nodes", largest_tree.nodes));
     }
@@ -195,6 +280,7 @@ class FormulaParser {
   std::size_t at_ = 0;
   int nesting_ = 0;
   Tree tree_;
+  std::vector<Type> types_;  ///< Of the subtrees that wait to be arguments.
 };
 
 }  // namespace

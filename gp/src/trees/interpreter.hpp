@@ -22,6 +22,9 @@ struct Batch {
 
 [[noreturn]] void refuse_tree();
 
+/// With the widest vectors that the processor and the stride allow.
+void interpret_batch(const Batch& batch);
+
 /// Needs a stride of at least 8.
 void interpret_avx2(const Batch& batch);
 
@@ -39,6 +42,7 @@ template <class V, int width>
   const V high = lanes::all<V>(batch.limit);
   const V low = -high;
   const auto limited = [&](V value) { return lanes::max(lanes::min(value, high), low); };
+  const auto truth = [](auto holds) { return holds ? lanes::all<V>(1) : V{}; };
   const auto set_top = [&](auto value_at) __attribute__((always_inline)) {
 #pragma GCC unroll 8
     for (int i = 0; i < width; ++i) top[i] = value_at(i);
@@ -80,7 +84,7 @@ template <class V, int width>
       case Op::divide: binary([&](V a, V b) { return limited(lanes::divide(a, b)); }); break;
       case Op::min: binary([](V a, V b) { return lanes::min(a, b); }); break;
       case Op::max: binary([](V a, V b) { return lanes::max(a, b); }); break;
-      case Op::greater: binary([](V a, V b) { return a > b ? lanes::all<V>(1) : V{}; }); break;
+      case Op::greater: binary([&](V a, V b) { return truth(a > b); }); break;
       case Op::negate: set_top([&](int i) { return -top[i]; }); break;
       case Op::abs: set_top([&](int i) { return lanes::abs(top[i]); }); break;
       case Op::square: set_top([&](int i) { return lanes::min(top[i] * top[i], high); }); break;
@@ -91,6 +95,9 @@ template <class V, int width>
         free -= 2 * width;
         set_top([&](int i) { return free[i] > 0 ? free[width + i] : top[i]; });
         break;
+      case Op::logical_and: binary([&](V a, V b) { return truth((a > 0) & (b > 0)); }); break;
+      case Op::logical_or: binary([&](V a, V b) { return truth((a > 0) | (b > 0)); }); break;
+      case Op::logical_not: set_top([&](int i) { return truth(~(top[i] > 0)); }); break;
     }
   }
   set_top([&](int i) { return stack[i] = limited(top[i]); });

@@ -8,6 +8,9 @@
 /// exactly, so every width, processor and compiler gives the same bits.
 namespace evocard::gp::lanes {
 
+inline constexpr float least_divisor = 1e-6F;
+inline constexpr float least_log_argument = 1e-30F;
+
 template <int count>
 struct Vectors {
   // NOLINTBEGIN(modernize-use-using): GCC drops the attribute from a dependent `using`.
@@ -42,7 +45,7 @@ template <class V>
 
 template <class V>
 [[gnu::always_inline]] inline V divide(V a, V b) {
-  return abs(b) < 1e-6F ? all<V>(1) : a / b;
+  return abs(b) < least_divisor ? all<V>(1) : a / b;
 }
 
 template <class V>
@@ -87,7 +90,7 @@ template <class V>
   const V s = (m - 1) / (m + 1);
   const V s2 = s * s;
   const V series = 2 + s2 * (2.0F / 3 + s2 * (2.0F / 5 + s2 * (2.0F / 7 + s2 * (2.0F / 9))));
-  return a >= 1e-30F ? n * ln2_high + (s * series + n * ln2_low) : V{};
+  return a >= least_log_argument ? n * ln2_high + (s * series + n * ln2_low) : V{};
 }
 
 }  // namespace evocard::gp::lanes

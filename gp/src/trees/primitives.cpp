@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <iterator>
 #include <limits>
 
 #include <fmt/core.h>
@@ -8,6 +9,7 @@
 #include "evocard/gp/tree.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
+#include "trees/shape.hpp"
 
 namespace evocard::gp {
 namespace {
@@ -18,7 +20,7 @@ struct BuiltIn {
   std::string_view name;
 };
 
-constexpr std::array<BuiltIn, 14> built_ins{{
+constexpr std::array<BuiltIn, 17> built_ins{{
     {Op::add, 2, "+"},
     {Op::subtract, 2, "-"},
     {Op::multiply, 2, "*"},
@@ -33,12 +35,19 @@ constexpr std::array<BuiltIn, 14> built_ins{{
     {Op::log, 1, "log"},
     {Op::exp, 1, "exp"},
     {Op::if_else, 3, "if"},
+    {Op::logical_and, 2, "&&"},
+    {Op::logical_or, 2, "||"},
+    {Op::logical_not, 1, "!"},
 }};
 
 const BuiltIn& describe(Op op) {
   const auto* const found = std::ranges::find(built_ins, op, &BuiltIn::op);
   if (found == built_ins.end()) throw InputError("a tree has a function that is not built in");
   return *found;
+}
+
+bool is_logical(Op op) {
+  return op == Op::logical_and || op == Op::logical_or || op == Op::logical_not;
 }
 
 bool same_name(std::string_view a, std::string_view b) {
@@ -59,6 +68,11 @@ Node variable_node(std::size_t index) {
   return {.op = Op::variable, .index = static_cast<std::uint16_t>(index)};
 }
 
+std::optional<int> built_in_arity(Op op) {
+  const auto* const found = std::ranges::find(built_ins, op, &BuiltIn::op);
+  return found == built_ins.end() ? std::nullopt : std::optional<int>(found->arity);
+}
+
 Node function_node(Op built_in) { return {.op = built_in, .arity = describe(built_in).arity}; }
 
 PrimitiveSet::PrimitiveSet(std::vector<std::string> variables, const std::vector<Op>& functions,
@@ -70,16 +84,106 @@ PrimitiveSet::PrimitiveSet(std::vector<std::string> variables, const std::vector
   for (std::string& variable : variables) {
     check_new_name(variable);
     variables_.push_back(std::move(variable));
+    variable_types_.push_back(Type::number);
   }
   for (const Op op : functions) functions_.push_back(function_node(op));
+  list_producers();
 }
 
-PrimitiveSet& PrimitiveSet::add_custom(Custom custom) {
-  check_new_name(custom.name);
-  customs_.push_back(std::move(custom));
-  functions_.push_back({Op::custom, static_cast<std::uint8_t>(customs_.back().arity),
-                        static_cast<std::uint16_t>(customs_.size() - 1)});
+PrimitiveSet PrimitiveSet::typed(Type result, const std::vector<TypedVariable>& variables,
+                                 const std::vector<Op>& functions,
+                                 std::optional<Interval> constants) {
+  std::vector<std::string> names(variables.size());
+  std::ranges::transform(variables, names.begin(), &TypedVariable::name);
+  PrimitiveSet set(std::move(names), functions, constants);
+  set.is_typed_ = true;
+  set.result_type_ = result;
+  std::ranges::transform(variables, set.variable_types_.begin(), &TypedVariable::type);
+  for (Node& function : set.functions_) function = set.built_in(function.op);
+  set.add_conditionals();
+  set.list_producers();
+  return set;
+}
+
+PrimitiveSet& PrimitiveSet::add_custom(std::string name, int arity,
+                                       const std::vector<Type>& arguments, Type result,
+                                       Apply function) {
+  check_new_name(name);
+  if (!arguments.empty() && std::ssize(arguments) != arity) {
+    throw InputError("'{}' takes {} arguments, but has types for {}", name, arity,
+                     arguments.size());
+  }
+  std::array<Type, 3> types{};
+  std::ranges::copy(arguments, types.begin());
+  if (!is_typed_ && (result != Type::number || types != std::array<Type, 3>{})) {
+    throw InputError("'{}' has types other than numbers, so it needs a typed set", name);
+  }
+  functions_.push_back({Op::custom, static_cast<std::uint8_t>(arity), result,
+                        static_cast<std::uint16_t>(customs_.size())});
+  customs_.push_back({std::move(name), types, std::move(function)});
+  add_conditionals();
+  list_producers();
   return *this;
+}
+
+/// `if` is polymorphic: a set that has it has one for each of its types.
+void PrimitiveSet::add_conditionals() {
+  if (std::ranges::count(functions_, Op::if_else, &Node::op) == 0) return;
+  std::vector<Type> types = variable_types_;
+  for (const Node function : functions_) types.push_back(Type{function.type});
+  for (const Type type : types) {
+    const Node conditional = built_in(Op::if_else, type);
+    if (std::ranges::count(functions_, conditional) == 0) functions_.push_back(conditional);
+  }
+}
+
+/// Each pass admits the functions whose arguments the passes before it can grow.
+void PrimitiveSet::list_producers() {
+  producers_.clear();
+  for (std::size_t index = 0; index < variables_.size(); ++index) {
+    Node variable = variable_node(index);
+    variable.type = variable_types_[index];
+    producers_[variable_types_[index]].variables.push_back(variable);
+  }
+  if (constants_) producers_[Type::number].constants = true;
+  std::vector<Node> waiting = functions_;
+  for (int depth = 2;; ++depth) {
+    const auto can_grow = [&](Type type) { return !producers(type).empty(); };
+    const auto is_ready = [&](Node function) {
+      const std::array<Type, 3> types = argument_types(function);
+      return std::all_of(types.begin(), types.begin() + function.arity, can_grow);
+    };
+    std::vector<Node> ready;
+    std::ranges::copy_if(waiting, std::back_inserter(ready), is_ready);
+    if (std::erase_if(waiting, is_ready) == 0) return;
+    for (const Node function : ready) {
+      Producers& of_type = producers_[Type{function.type}];
+      of_type.functions.push_back(function);
+      of_type.depths.push_back(depth);
+    }
+  }
+}
+
+const PrimitiveSet::Producers& PrimitiveSet::producers(Type type) const {
+  static const Producers none;
+  const auto found = producers_.find(type);
+  return found == producers_.end() ? none : found->second;
+}
+
+Node PrimitiveSet::built_in(Op op, Type of_branches) const {
+  Node function = function_node(op);
+  if (op == Op::if_else) function.type = of_branches;
+  if (is_typed_ && (op == Op::greater || is_logical(op))) function.type = Type::boolean;
+  return function;
+}
+
+std::array<Type, 3> PrimitiveSet::argument_types(Node function) const {
+  if (!is_typed_) return {};
+  if (function.op == Op::custom) return customs_.at(function.index).arguments;
+  if (function.op == Op::if_else) return {Type::boolean, function.type, function.type};
+  std::array<Type, 3> types{};
+  if (is_logical(function.op)) std::fill_n(types.begin(), function.arity, Type::boolean);
+  return types;
 }
 
 void PrimitiveSet::check_new_name(const std::string& name) const {
@@ -91,10 +195,13 @@ void PrimitiveSet::check_new_name(const std::string& name) const {
 
 std::optional<Node> PrimitiveSet::find(std::string_view name) const {
   for (std::size_t index = 0; index < variables_.size(); ++index) {
-    if (same_name(name, variables_[index])) return variable_node(index);
+    if (!same_name(name, variables_[index])) continue;
+    Node variable = variable_node(index);
+    variable.type = variable_types_[index];
+    return variable;
   }
   for (const BuiltIn& function : built_ins) {
-    if (same_name(name, function.name)) return function_node(function.op);
+    if (same_name(name, function.name)) return built_in(function.op);
   }
   for (const Node function : functions_) {
     if (same_name(name, this->name(function))) return function;
@@ -103,12 +210,11 @@ std::optional<Node> PrimitiveSet::find(std::string_view name) const {
 }
 
 std::string PrimitiveSet::name(Node node) const {
-  switch (node.op) {
-    case Op::constant: return fmt::format("{}", node.value);
-    case Op::variable: return variables_.at(node.index);
-    case Op::custom: return customs_.at(node.index).name;
-    default: return std::string(describe(node.op).name);
-  }
+  if (node.op == Op::variable) return variables_.at(node.index);
+  if (node.op == Op::custom) return customs_.at(node.index).name;
+  if (node.op != Op::constant) return std::string(describe(node.op).name);
+  if (node.type == Type::boolean) return node.value > 0 ? "true" : "false";
+  return fmt::format("{}", node.value);
 }
 
 std::vector<std::string> PrimitiveSet::names() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <boost/container/small_vector.hpp>
 
@@ -46,14 +47,27 @@ bool fits(const Tree& tree, TreeLimits limits) {
 bool is_well_formed(const Tree& tree) {
   int waiting = 0;
   for (const Node node : tree) {
-    if (node.op > Op::if_else || node.arity > waiting || !std::isfinite(node.value)) return false;
-    const int arity = node.op == Op::custom  ? std::clamp<int>(node.arity, 1, 3)
-                      : node.op > Op::custom ? function_node(node.op).arity
-                                             : 0;
+    if (node.arity > waiting || !std::isfinite(node.value)) return false;
+    const bool is_leaf = node.op == Op::constant || node.op == Op::variable;
+    const int arity = node.op == Op::custom ? std::max<int>(node.arity, 1)
+                      : is_leaf             ? 0
+                                            : built_in_arity(node.op).value_or(-1);
     if (node.arity != arity) return false;
     waiting += 1 - arity;
   }
   return waiting == 1 && fits(tree, largest_tree);
+}
+
+bool is_well_typed(const PrimitiveSet& primitives, const Tree& tree) {
+  std::vector<Type> wanted{primitives.result_type()};
+  for (const Node node : std::views::reverse(tree)) {
+    if (wanted.empty() || wanted.back() != node.type) return false;
+    wanted.pop_back();
+    if (node.arity == 0) continue;
+    const std::array<Type, 3> arguments = primitives.argument_types(node);
+    wanted.insert(wanted.end(), arguments.begin(), arguments.begin() + node.arity);
+  }
+  return wanted.empty();
 }
 
 std::vector<std::size_t> variables_read(const Tree& tree) {
@@ -67,7 +81,10 @@ std::vector<std::size_t> variables_read(const Tree& tree) {
 }
 
 Tree replace_variable(Tree tree, std::size_t variable, float value) {
-  std::ranges::replace(tree, variable_node(variable), constant_node(value));
+  for (Node& node : tree) {
+    if (node.op == Op::variable && node.index == variable)
+      node = {.type = node.type, .value = value};
+  }
   return tree;
 }
 

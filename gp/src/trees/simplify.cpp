@@ -51,7 +51,8 @@ std::optional<Tree> simpler_unary(Op op, const Tree& a) {
   return std::nullopt;
 }
 
-std::optional<Tree> simpler_binary(Op op, const Tree& a, const Tree& b) {
+std::optional<Tree> simpler_binary(Node function, const Tree& a, const Tree& b) {
+  const Op op = function.op;
   switch (op) {
     case Op::add:
     case Op::subtract:
@@ -78,9 +79,21 @@ std::optional<Tree> simpler_binary(Op op, const Tree& a, const Tree& b) {
       if (a == b) return a;
       break;
     case Op::greater:
-      if (a == b) return Tree{constant_node(0)};
+      if (a == b) return Tree{{.type = function.type, .value = 0}};
       break;
-    default: break;
+    case Op::constant:
+    case Op::variable:
+    case Op::custom:
+    case Op::negate:
+    case Op::abs:
+    case Op::square:
+    case Op::sqrt:
+    case Op::log:
+    case Op::exp:
+    case Op::if_else:
+    case Op::logical_and:
+    case Op::logical_or:
+    case Op::logical_not: break;
   }
   return std::nullopt;
 }
@@ -89,12 +102,15 @@ std::optional<Tree> simpler_binary(Op op, const Tree& a, const Tree& b) {
 std::optional<Tree> simpler(const PrimitiveSet& primitives, Node function,
                             std::span<const Tree> arguments) {
   if (function.arity == 0) return std::nullopt;
+  // A formula has no constants of a custom type, nor booleans other than 0 and 1.
+  if (function.op == Op::custom && function.type != Type::number) return std::nullopt;
   if (std::ranges::all_of(arguments, [](const Tree& tree) { return is_constant(tree); })) {
     const std::vector<float> unread(primitives.variables().size());
-    return Tree{constant_node(evaluate(primitives, joined(function, arguments), unread))};
+    return Tree{{.type = function.type,
+                 .value = evaluate(primitives, joined(function, arguments), unread)}};
   }
   if (function.arity == 1) return simpler_unary(function.op, arguments[0]);
-  if (function.arity == 2) return simpler_binary(function.op, arguments[0], arguments[1]);
+  if (function.arity == 2) return simpler_binary(function, arguments[0], arguments[1]);
   if (function.op != Op::if_else) return std::nullopt;
   if (is_constant(arguments[0])) return arguments[arguments[0].back().value > 0 ? 1 : 2];
   if (arguments[1] == arguments[2]) return arguments[1];

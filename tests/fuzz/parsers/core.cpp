@@ -1,6 +1,6 @@
 #include "evocard/gp/tree_io.hpp"
 #include "fuzz/parsers.hpp"
-#include "loop/checkpoint.hpp"
+#include "gp/checkpoint_content.hpp"
 
 namespace evocard::fuzz {
 namespace {
@@ -22,7 +22,8 @@ void use_tree(const gp::Tree& tree) {
 void use_formula(std::string_view text) { use_tree(gp::parse_formula(primitives(), text)); }
 
 Texts formula_samples() {
-  return {"0.5 * x - max(y, 2) / (x < -1e3) + x^2", "min(abs(-x), sqrt(y)) * (0 + y - y) / 1"};
+  return {"0.5 * x - max(y, 2) / (x < -1e3) + x^2", "min(abs(-x), sqrt(y)) * (0 + y - y) / 1",
+          "if(x > 1 and not y || !x, 2, y)"};
 }
 
 void use_policy(std::string_view text) { use_tree(gp::parse_tree_json(primitives(), text).tree); }
@@ -32,14 +33,9 @@ Texts policy_samples() {
   return {gp::to_json(primitives(), {tree, {{"seed", "1"}}})};
 }
 
-/// The input is what lies under the checksum, which would stop nearly every change.
-void use_checkpoint(std::string_view content) {
-  gp::encode_checkpoint(gp::decode_checkpoint<gp::Tree>(gp::seal_checkpoint(content)));
-}
-
 Texts checkpoint_samples() {
   Texts texts = files_in("tests/gp/data", "checkpoint");
-  for (std::string& text : texts) text = std::string(gp::unseal_checkpoint(text));
+  for (std::string& text : texts) text = testing::checkpoint_content(text);
   return texts;
 }
 
@@ -48,7 +44,7 @@ Texts checkpoint_samples() {
 Parsers core_parsers() {
   return {{"formula", {use_formula, formula_samples}},
           {"policy", {use_policy, policy_samples}},
-          {"checkpoint", {use_checkpoint, checkpoint_samples}}};
+          {"checkpoint", {testing::reread_checkpoint, checkpoint_samples}}};
 }
 
 }  // namespace evocard::fuzz

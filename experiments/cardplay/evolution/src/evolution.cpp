@@ -1,6 +1,6 @@
 #include "evocard/cardplay/evolution.hpp"
 
-#include <cmath>
+#include <functional>
 
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/beliefs.hpp"
@@ -10,10 +10,9 @@
 #include "evocard/cardplay/run_settings.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
+#include "evocard/gp/weighted_terms.hpp"
 #include "evocard/support/error.hpp"
-#include "evocard/support/executor.hpp"
 #include "evocard/support/text.hpp"
-#include "terms.hpp"
 
 namespace evocard::cardplay {
 namespace {
@@ -41,7 +40,7 @@ class PolicyProblem {
         primitives_(primitive_set(training.primitives)),
         prior_(std::make_shared<const agents::DeckPrior>(cards)),
         probes_(cards, training.decks, probe_count),
-        terms_(probes_, limits()) {
+        terms_(primitives_, {probes_.columns(), probes_.decision_ends()}, limits()) {
     for (const std::string& name : training.opponents) {
       opponents_.push_back(lower_case(name) == "league" ? agents::AgentMaker()
                                                         : agents::parse_agent(name, cards));
@@ -60,27 +59,7 @@ class PolicyProblem {
   }
 
   [[nodiscard]] gp::Breeding<Genome> breeding() const {
-    gp::Breeding<Genome> plan = gp::tree_breeding(primitives_, limits());
-    if (!primitives_.constants()) return plan;
-    const auto named = [](gp::Variation<Genome> variation, const char* name) {
-      variation.name = name;
-      return variation;
-    };
-    plan.select = gp::Tournament{3};
-    plan.variations = {
-        named({0.9, [this](Random& random, Genome& a, Genome& b) { terms_.blend(random, a, b); }},
-              "blend"),
-        {0.03, gp::SubtreeCrossover{limits()}},
-        {0.03, gp::SubtreeMutation{primitives_, limits()}},
-        {0.05, gp::PointMutation{primitives_}},
-        {0.05, gp::ConstantMutation{}},
-        named({0.05, [this](Random& random, Genome& tree) { terms_.drop_term(random, tree); }},
-              "term dropped"),
-        named({0.8, [this](Random& random, Genome& tree) { terms_.add_term(random, tree); }},
-              "term added"),
-        named({1.0, [this](Random& random, Genome& tree) { terms_.shake_weights(random, tree); }},
-              "weights shaken")};
-    return plan;
+    return primitives_.constants() ? terms_.breeding() : gp::tree_breeding(primitives_, limits());
   }
 
   [[nodiscard]] double trial(const Genome& policy, const gp::Trial<Genome>& trial) const {
@@ -107,13 +86,9 @@ class PolicyProblem {
     return score;
   }
 
-  /// The mean of the league and of the last generation's best third.
-  [[nodiscard]] Genome consensus(const gp::Result<Genome>& result) const {
-    std::vector<Genome> leaders = result.league;
-    for (const auto& individual :
-         std::span(result.population).first(result.population.size() / 3 + 1))
-      leaders.push_back(individual.genome);
-    return terms_.average(leaders);
+  void average_survivors(const gp::Options& options, gp::Result<Genome>& result) const {
+    if (!primitives_.constants()) return;
+    terms_.average_survivors(std::bind_front(&PolicyProblem::trial, this), options, result);
   }
 
   [[nodiscard]] Genome simplified(const Genome& policy) const {
@@ -131,40 +106,11 @@ class PolicyProblem {
   const gp::PrimitiveSet& primitives_;
   std::shared_ptr<const agents::DeckPrior> prior_;
   Probes probes_;
-  TermOperators terms_;
+  gp::WeightedTerms terms_;
   std::vector<agents::AgentMaker> opponents_;  ///< An empty one stands for the league.
   /// Until there is a league: weak enough that random trees win some games against it.
   Genome first_rival_ = gp::parse_formula(primitives_, "my_minions - enemy_hero");
 };
-
-/// Each leader carries the noise of its last mutation, which their mean cancels. The mean becomes
-/// the result unless fresh games put it more than two standard errors behind the best individual.
-void try_consensus(const PolicyProblem& problem, const gp::Options& options,
-                   gp::Result<gp::Tree>& result) {
-  constexpr int full_evaluations = 4;
-  constexpr int stream = -1;  // No generation has this number.
-  const gp::Tree consensus = problem.consensus(result);
-  const int trials = full_evaluations * options.trials;
-  const auto scores = Executor(options.threads).map(trials, [&](std::size_t index) {
-    const gp::Trial<gp::Tree> trial{static_cast<int>(index),
-                                    derive_seed(options.seed, stream, index), result.league};
-    return std::pair(problem.trial(consensus, trial), problem.trial(result.best, trial));
-  });
-  result.evaluations += 2 * trials;
-  double total = 0;
-  double lead = 0;
-  double variance = 0;
-  for (const auto& [of_consensus, of_best] : scores) {
-    total += of_consensus;
-    lead += of_consensus - of_best;
-    variance += (of_consensus - of_best) * (of_consensus - of_best);
-  }
-  if (lead < -2 * std::sqrt(variance)) return;
-  result.best = consensus;
-  result.fitness = total / trials;
-  result.ancestry.push_back(
-      {consensus, result.fitness, result.generations, "averaged with the other leaders"});
-}
 
 CardRunSettings training_settings(const cardsim::CardPool& cards, const Training& training) {
   CardRunSettings settings(cards);
@@ -184,14 +130,13 @@ CardRunSettings training_settings(const cardsim::CardPool& cards, const Training
 gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Training& training,
                                    gp::Options options) {
   const PolicyProblem problem(cards, training);
-  const gp::PrimitiveSet& primitives = primitive_set(training.primitives);
   options.trials = (training.games + 1) / 2;
   options.unit = {"games", 2};
   const CardRunSettings settings = training_settings(cards, training);
   options.settings.insert(settings.all().begin(), settings.all().end());
   options.migrate_settings = [settings](gp::Settings& saved) { settings.migrate(saved); };
   gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
-  if (primitives.constants()) try_consensus(problem, options, result);
+  problem.average_survivors(options, result);
   return result;
 }
 

@@ -2,52 +2,38 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
+#include <optional>
+#include <ranges>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "evocard/gp/genomes.hpp"
+#include "evocard/gp/selection.hpp"
 
-/// Selection, and variation of bit strings and real vectors. Operators take the generator first
-/// and change genomes in place.
+/// Variation of linear genomes. Operators take the generator first and change genomes in place.
 namespace evocard::gp {
 
-/// The best of `size` drawn at random.
-struct Tournament {
-  int size = 3;
-  std::vector<std::size_t> operator()(Random& random, std::span<const double> scores,
-                                      std::size_t count) const;
-};
+/// A sequence of genes, such as a vector, an array or a string.
+template <class G>
+concept LinearGenome =
+    std::ranges::random_access_range<G> && std::ranges::sized_range<G> && !std::same_as<G, Tree>;
 
-/// In proportion to the score, counted from the lowest if any is negative.
-struct Roulette {
-  std::vector<std::size_t> operator()(Random& random, std::span<const double> scores,
-                                      std::size_t count) const;
-};
+/// One in which a gene may repeat, so that parents can exchange genes place by place.
+template <class G>
+concept PositionalGenome = LinearGenome<G> && !std::same_as<G, Permutation>;
 
-/// Linear in rank: the best is picked `pressure` (1 to 2) times as often as the median.
-struct RankSelection {
-  double pressure = 1.8;
-  std::vector<std::size_t> operator()(Random& random, std::span<const double> scores,
-                                      std::size_t count) const;
-};
-
-/// Evenly among the best `share` of the population.
-struct EliteSelection {
-  double share = 0.5;
-  std::vector<std::size_t> operator()(Random& random, std::span<const double> scores,
-                                      std::size_t count) const;
-};
-
-template <class Type>
-concept LinearGenome = std::same_as<Type, BitString> || std::same_as<Type, RealVector>;
+namespace detail {
+/// Two different places in a genome of at least two genes, the lower first.
+std::pair<std::ptrdiff_t, std::ptrdiff_t> two_places(Random& random, std::size_t length);
+}  // namespace detail
 
 /// Swaps the tails. The cut falls between genes of `gene_length` elements.
 struct OnePointCrossover {
   static constexpr std::string_view name = "one-point crossover";
   std::size_t gene_length = 1;
 
-  template <LinearGenome G>
+  template <PositionalGenome G>
   void operator()(Random& random, G& a, G& b) const {
     const std::size_t length = std::min(a.size(), b.size());
     if (length / gene_length < 2) return;
@@ -60,10 +46,10 @@ struct UniformCrossover {
   static constexpr std::string_view name = "uniform crossover";
   double swap_chance = 0.5;
 
-  template <LinearGenome G>
+  template <PositionalGenome G>
   void operator()(Random& random, G& a, G& b) const {
     for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
-      if (random.chance(swap_chance)) std::swap(a[i], b[i]);
+      if (random.chance(swap_chance)) std::iter_swap(a.begin() + i, b.begin() + i);
     }
   }
 };
@@ -90,17 +76,95 @@ struct GaussianMutation {
   void operator()(Random& random, RealVector& genes) const;
 };
 
-/// Reverses a random substring.
+/// Deb's polynomial mutation. The greater `eta`, the smaller the steps.
+struct PolynomialMutation {
+  static constexpr std::string_view name = "polynomial mutation";
+  Bounds bounds;
+  double eta = 20;
+  std::optional<double> chance_per_gene = {};  ///< By default, one gene of a genome on average.
+  void operator()(Random& random, RealVector& genes) const;
+};
+
+/// Draws genes anew from their intervals, which suits integers that stand for categories.
+struct ResetMutation {
+  static constexpr std::string_view name = "reset mutation";
+  IntegerBounds bounds;
+  std::optional<double> chance_per_gene = {};  ///< By default, one gene of a genome on average.
+  void operator()(Random& random, IntegerVector& genes) const;
+};
+
+/// Moves genes up or down by 1 to `largest_step`, which suits integers that are quantities.
+struct CreepMutation {
+  static constexpr std::string_view name = "creep mutation";
+  IntegerBounds bounds;
+  int largest_step = 1;
+  std::optional<double> chance_per_gene = {};  ///< By default, one gene of a genome on average.
+  void operator()(Random& random, IntegerVector& genes) const;
+};
+
+/// Reverses a random substring. On a tour, that is a 2-opt move.
 struct InversionMutation {
   static constexpr std::string_view name = "inversion";
 
   template <LinearGenome G>
   void operator()(Random& random, G& genes) const {
     if (genes.size() < 2) return;
-    const std::size_t one = random.below(genes.size());
-    const std::size_t other = (one + 1 + random.below(genes.size() - 1)) % genes.size();
-    std::reverse(genes.begin() + std::min(one, other), genes.begin() + std::max(one, other) + 1);
+    const auto [first, last] = detail::two_places(random, genes.size());
+    std::reverse(genes.begin() + first, genes.begin() + last + 1);
   }
+};
+
+/// Exchanges two genes.
+struct SwapMutation {
+  static constexpr std::string_view name = "swap mutation";
+
+  template <LinearGenome G>
+  void operator()(Random& random, G& genes) const {
+    if (genes.size() < 2) return;
+    const auto [first, last] = detail::two_places(random, genes.size());
+    std::iter_swap(genes.begin() + first, genes.begin() + last);
+  }
+};
+
+/// Takes a gene out and inserts it elsewhere.
+struct ShiftMutation {
+  static constexpr std::string_view name = "shift mutation";
+
+  template <LinearGenome G>
+  void operator()(Random& random, G& genes) const {
+    if (genes.size() < 2) return;
+    const auto [first, last] = detail::two_places(random, genes.size());
+    const auto new_first = random.chance(0.5) ? first + 1 : last;
+    std::rotate(genes.begin() + first, genes.begin() + new_first, genes.begin() + last + 1);
+  }
+};
+
+// The crossovers of permutations throw InputError unless both parents are permutations of one
+// length.
+
+/// Order crossover (OX). A child keeps a segment of one parent, and gets the remaining elements in
+/// the order in which they follow that segment's end in the other.
+struct OrderCrossover {
+  static constexpr std::string_view name = "order crossover";
+  void operator()(Random& random, Permutation& a, Permutation& b) const;
+  /// With the segment [first, end).
+  static void cross(Permutation& a, Permutation& b, std::size_t first, std::size_t end);
+};
+
+/// Partially mapped crossover (PMX). The parents exchange a segment, and each element that this
+/// displaces goes to where its replacement was.
+struct PartiallyMappedCrossover {
+  static constexpr std::string_view name = "partially mapped crossover";
+  void operator()(Random& random, Permutation& a, Permutation& b) const;
+  /// With the segment [first, end).
+  static void cross(Permutation& a, Permutation& b, std::size_t first, std::size_t end);
+};
+
+/// Cycle crossover (CX). The parents exchange every second cycle, so each element of a child is
+/// where it was in one of the parents.
+struct CycleCrossover {
+  static constexpr std::string_view name = "cycle crossover";
+  void operator()(Random& random, Permutation& a, Permutation& b) const;
 };
 
 /// Replaces a pair by their XOR and their XNOR. These differ in every bit, so afterwards no locus

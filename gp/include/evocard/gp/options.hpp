@@ -23,9 +23,9 @@ using Settings = std::map<std::string, std::string>;
 /// Ways to spend fewer trials; see docs/approximation.md. A problem with an exact fitness uses
 /// only the cache.
 struct Approximation {
-  bool cache = true;     ///< Individuals that simplify or behave alike share their results.
-  bool estimate = true;  ///< Similar individuals stand in for trials, while that is credible.
-  bool racing = true;    ///< Individuals that fall behind play no more.
+  bool cache = true;     ///< Individuals that simplify or behave alike are evaluated once.
+  bool estimate = true;  ///< A surrogate model screens children, and stands in for early trials.
+  bool racing = true;    ///< Successive halving: individuals that fall behind play no more.
 
   static constexpr Approximation off() { return {false, false, false}; }
 };
@@ -41,9 +41,9 @@ struct Generation {
   std::int64_t trials_played = 0;
   std::int64_t trials_saved = 0;
   int cached = 0;     ///< Individuals that took the result of an equal one.
-  int estimated = 0;  ///< Individuals that played no trial, on the strength of similar ones.
+  int estimated = 0;  ///< Individuals that played no trial, since the surrogate was credible.
   int raced_out = 0;  ///< Individuals that played only some of the trials.
-  /// Spearman's correlation of the estimates with the trials that were then played.
+  /// Spearman's correlation of the surrogate's predictions with the trials that were then played.
   std::optional<double> rank_correlation = {};
 
   bool operator==(const Generation&) const = default;
@@ -56,7 +56,7 @@ struct TrialUnit {
 };
 
 struct Options {
-  int population = 100;
+  int population = 100;  ///< For MAP-Elites, the children of a generation.
   int generations = 50;  ///< Counting the first, random one.
   Seed seed = 1;
   int threads = 0;  ///< Zero is one for each core.
@@ -67,7 +67,7 @@ struct Options {
 
   // For problems with trials.
   int trials = 16;  ///< In a full evaluation.
-  int league = 8;   ///< The most earlier bests to keep.
+  int league = 8;   ///< The size of the hall of fame.
   Approximation approximation = {};
   TrialUnit unit = {};
 

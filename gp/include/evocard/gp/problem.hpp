@@ -9,14 +9,34 @@
 
 namespace evocard::gp {
 
-/// Where an individual ended up, in terms of the problem's choosing. See Novelty.
+/// Behaviour descriptors: numbers that say what an individual does, not how well. MAP-Elites and
+/// novelty search compare individuals by them.
 using Traits = std::vector<double>;
 
-/// What `fitness` returns instead of a number, if individuals are to be compared by their traits.
+/// Several measures of merit, or one for each test case. Greater is better in each.
+using Objectives = std::vector<double>;
+
+/// All that an evaluation says of a genome. NaN counts as the worst value.
 struct Outcome {
+  /// The single number that the history, the target and the choice of the best go by.
   double fitness = 0;
   Traits traits = {};
+  Objectives objectives = {};
+  /// It rests on less than a full evaluation, so the individual cannot be reported as the best.
+  bool provisional = false;
+
+  bool operator==(const Outcome&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(fitness, traits, objectives, provisional);
+  }
 };
+
+inline Outcome as_outcome(double fitness) { return {fitness}; }
+inline Outcome as_outcome(Outcome outcome) { return outcome; }
+/// The fitness is the sum of the objectives.
+Outcome as_outcome(std::span<const double> objectives);
 
 /// One of the noisy measurements whose mean is a fitness, such as a seat-swapped pair of games.
 /// All individuals of a generation meet the same trials.
@@ -25,14 +45,15 @@ struct Trial {
   /// From 0. Racing plays only the first few, so let neighbouring trials differ in kind.
   int index;
   Seed seed;
-  /// The bests of earlier generations, oldest first. Empty in the first generation.
+  /// The hall of fame: the bests of earlier generations, oldest first. Empty in the first
+  /// generation.
   std::span<const G> league;
   /// Counts on through the run's evaluations, so that kinds of trial that are taken in rotation all
   /// come up, even if an evaluation has fewer trials than there are kinds.
   std::int64_t serial = index;
 };
 
-/// An individual's choices on a fixed set of probe decisions.
+/// An individual's choices in a fixed set of test positions.
 using Behaviour = std::vector<std::uint16_t>;
 
 template <class P>
@@ -44,7 +65,8 @@ concept CreatesGenomes = requires(const P& problem, Random& random) {
 };
 
 template <class Value>
-concept FitnessValue = std::convertible_to<Value, double> || std::same_as<Value, Outcome>;
+concept FitnessValue = std::convertible_to<Value, double> || std::same_as<Value, Outcome> ||
+                       std::convertible_to<Value, std::span<const double>>;
 
 template <class P>
 concept HasFitness = requires(const P& problem, const typename P::Genome& genome) {
@@ -54,18 +76,19 @@ concept HasFitness = requires(const P& problem, const typename P::Genome& genome
 template <class P>
 concept HasTrials = requires(const P& problem, const typename P::Genome& genome,
                              const Trial<typename P::Genome>& trial) {
-  { problem.trial(genome, trial) } -> std::convertible_to<double>;
+  { problem.trial(genome, trial) } -> FitnessValue;
 };
 
 /// A problem has
-///   using Genome = BitString, RealVector or Tree;
+///   using Genome = ...;
 ///   Genome create(Random&) const;
-/// and one of
-///   double fitness(const Genome&) const;                      // or Outcome; always the same
-///   double trial(const Genome&, const Trial<Genome>&) const;  // noisy
-/// Greater is better. To save evaluations it may also have
-///   Genome simplified(const Genome&) const;    // equal for genomes that mean the same
-///   Behaviour behaviour(const Genome&) const;  // used with `trial`
+/// and one of these, which return a number, a vector or array of objectives, or an Outcome:
+///   fitness(const Genome&) const;                      // always the same for one genome
+///   trial(const Genome&, const Trial<Genome>&) const;  // noisy; the trials are averaged
+/// Greater is better. It may also have
+///   Genome improved(const Genome&) const;      // local search or repair, before each evaluation
+///   Genome simplified(const Genome&) const;    // equal only for genomes with the same outcome
+///   Behaviour behaviour(const Genome&) const;  // likewise; used with `trial`
 /// All but `create` are called from many threads at once.
 template <class P>
 concept Problem = NamesItsGenome<P> && CreatesGenomes<P> && (HasFitness<P> || HasTrials<P>);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +28,11 @@ struct TreeLimits {
 /// No tree that is read, bred or evaluated may be larger.
 inline constexpr TreeLimits largest_tree{.nodes = 4096, .depth = 200};
 
+struct TypedVariable {
+  std::string name;
+  Type type = Type::number;
+};
+
 /// What trees are made of. A tree means something only beside its set.
 class PrimitiveSet {
  public:
@@ -34,26 +41,56 @@ class PrimitiveSet {
   PrimitiveSet(std::vector<std::string> variables, const std::vector<Op>& functions,
                std::optional<Interval> constants = {});
 
+  /// A set for strongly typed GP, in which every tree that is bred or parsed is well typed and has
+  /// the type `result`. Constants and arithmetic are numbers, `>` compares numbers, the logical
+  /// functions take booleans, and `if` takes a boolean and two values of any one type.
+  static PrimitiveSet typed(Type result, const std::vector<TypedVariable>& variables,
+                            const std::vector<Op>& functions,
+                            std::optional<Interval> constants = {});
+
   /// Adds a function of one, two or three floats. A result that is NaN or too large is limited.
+  /// In a typed set it may have other types than numbers, with one for each argument.
   template <class Function>
-  PrimitiveSet& add(std::string name, Function function) {
+  PrimitiveSet& add(std::string name, Function function, const std::vector<Type>& arguments = {},
+                    Type result = Type::number) {
     constexpr int arity = std::invocable<Function, float>          ? 1
                           : std::invocable<Function, float, float> ? 2
                                                                    : 3;
-    return add_custom({std::move(name), arity, [function](float* values, std::size_t rows) {
-                         for (float* row = values; row < values + rows; ++row) {
-                           if constexpr (arity == 1) *row = function(*row);
-                           if constexpr (arity == 2) *row = function(*row, row[rows]);
-                           if constexpr (arity == 3)
-                             *row = function(*row, row[rows], row[2 * rows]);
-                         }
-                       }});
+    return add_custom(std::move(name), arity, arguments, result,
+                      [function](float* values, std::size_t rows) {
+                        for (float* row = values; row < values + rows; ++row) {
+                          if constexpr (arity == 1) *row = function(*row);
+                          if constexpr (arity == 2) *row = function(*row, row[rows]);
+                          if constexpr (arity == 3) *row = function(*row, row[rows], row[2 * rows]);
+                        }
+                      });
   }
 
   [[nodiscard]] const std::vector<std::string>& variables() const { return variables_; }
   /// The functions that evolution may use.
   [[nodiscard]] const std::vector<Node>& functions() const { return functions_; }
   [[nodiscard]] const std::optional<Interval>& constants() const { return constants_; }
+
+  [[nodiscard]] bool is_typed() const { return is_typed_; }
+  [[nodiscard]] Type result_type() const { return result_type_; }
+  /// A built-in function with its type in this set. For `if`, that is the type of its branches.
+  [[nodiscard]] Node built_in(Op op, Type of_branches = Type::number) const;
+  /// Those beyond the function's arity are numbers.
+  [[nodiscard]] std::array<Type, 3> argument_types(Node function) const;
+
+  /// The nodes that evolution may put where one type is wanted.
+  struct Producers {
+    std::vector<Node> variables;
+    bool constants = false;
+    std::vector<Node> functions;  ///< Those for which arguments can be grown, shallowest first.
+    std::vector<int> depths;      ///< Of the shallowest subtree that each function can head.
+
+    [[nodiscard]] bool has_leaves() const { return constants || !variables.empty(); }
+    [[nodiscard]] bool empty() const { return !has_leaves() && functions.empty(); }
+    /// Of a subtree of this type. There must be a producer.
+    [[nodiscard]] int least_depth() const { return has_leaves() ? 1 : depths.front(); }
+  };
+  [[nodiscard]] const Producers& producers(Type type) const;
 
   /// The variable or function of that name, in any letter case.
   [[nodiscard]] std::optional<Node> find(std::string_view name) const;
@@ -67,21 +104,30 @@ class PrimitiveSet {
   void apply(Node custom, float* values, std::size_t rows) const;
 
  private:
+  using Apply = std::function<void(float*, std::size_t)>;
   struct Custom {
     std::string name;
-    int arity;
-    std::function<void(float*, std::size_t)> apply;
+    std::array<Type, 3> arguments;
+    Apply apply;
   };
 
-  PrimitiveSet& add_custom(Custom custom);
+  PrimitiveSet& add_custom(std::string name, int arity, const std::vector<Type>& arguments,
+                           Type result, Apply function);
   void check_new_name(const std::string& name) const;
+  void add_conditionals();
+  void list_producers();
 
   std::vector<std::string> variables_;
+  std::vector<Type> variable_types_;
   std::vector<Node> functions_;
   std::vector<Custom> customs_;
   std::optional<Interval> constants_;
+  bool is_typed_ = false;
+  Type result_type_ = Type::number;
+  std::map<Type, Producers> producers_;
 };
 
+// These are numbers. PrimitiveSet::find and PrimitiveSet::built_in give the nodes of a typed set.
 Node constant_node(float value);
 Node variable_node(std::size_t index);
 Node function_node(Op built_in);
@@ -103,13 +149,16 @@ float evaluate(const PrimitiveSet& primitives, const Tree& tree, std::span<const
 
 int depth(const Tree& tree);
 
+/// Whether each function has arguments of the types that it takes, and the root has the set's.
+bool is_well_typed(const PrimitiveSet& primitives, const Tree& tree);
+
 /// Where the subtree whose root is at `root` begins.
 std::size_t subtree_start(const Tree& tree, std::size_t root);
 
 /// The indices of the variables that the tree reads, in rising order.
 std::vector<std::size_t> variables_read(const Tree& tree);
 
-/// The tree with a constant wherever it read that variable.
+/// The tree with a constant wherever it read that variable, which is a number or a boolean.
 Tree replace_variable(Tree tree, std::size_t variable, float value);
 
 /// A tree that is no larger, with the same value for all inputs within `largest_value`. Only the

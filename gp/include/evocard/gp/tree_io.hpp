@@ -12,8 +12,9 @@ namespace evocard::gp {
 /// An infix formula, such as `0.5 * x - max(y, 2)`, that parses back to exactly this tree.
 std::string to_formula(const PrimitiveSet& primitives, const Tree& tree);
 
-/// Reads names in any letter case, and also `a < b` and `a^2`. Throws InputError, with the place
-/// and the cause, for a wrong formula or one beyond `largest_tree`.
+/// Reads names in any letter case, and also `a < b`, `a^2`, `and`, `or` and `not`. Throws
+/// InputError, with the place and the cause, for a wrong or ill-typed formula, or one beyond
+/// `largest_tree`.
 Tree parse_formula(const PrimitiveSet& primitives, std::string_view formula);
 
 /// The tree in Graphviz's language.

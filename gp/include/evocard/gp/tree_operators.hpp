@@ -5,8 +5,8 @@
 #include "evocard/gp/breeding.hpp"
 #include "evocard/gp/tree.hpp"
 
-/// A tree within its limits is still within them after any of these. New constants have three
-/// significant digits, so that formulas read well.
+/// A tree that is well typed and within its limits is still so after any of these. New constants
+/// have three significant digits, so that formulas read well.
 namespace evocard::gp {
 
 /// Koza's initialisation: a depth from the range, then with equal chance a full tree or one whose
@@ -14,7 +14,7 @@ namespace evocard::gp {
 Tree ramped_half_and_half(Random& random, const PrimitiveSet& primitives, TreeLimits limits = {},
                           int least_depth = 2, int most_depth = 5);
 
-/// Swaps two subtrees, whose roots are functions nine times in ten.
+/// Swaps two subtrees of one type, whose roots are functions nine times in ten.
 struct SubtreeCrossover {
   static constexpr std::string_view name = "subtree crossover";
   TreeLimits limits = {};
@@ -29,7 +29,7 @@ struct SubtreeMutation {
   void operator()(Random& random, Tree& tree) const;
 };
 
-/// Replaces a node by another of the same arity.
+/// Replaces a node by another of the same signature.
 struct PointMutation {
   static constexpr std::string_view name = "point mutation";
   PrimitiveSet primitives;
