@@ -7,7 +7,7 @@ file(GLOB card_files CONFIGURE_DEPENDS cards/*.cards cards/*/*.cards)
 evocard_embed(evocard_cardsim card_files ${card_files})
 
 # A switch must name every enumerator, even if it has a default and warnings are no errors.
-target_compile_options(evocard_cardsim PRIVATE -Werror=switch -Werror=switch-enum)
+target_compile_options(evocard_cardsim PRIVATE -Werror=switch-enum)
 
 # The rules are always one translation unit, so that their small steps inline into each other.
 set_target_properties(evocard_cardsim PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

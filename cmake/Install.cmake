@@ -11,7 +11,7 @@ function(evocard_install_libraries export)
           DESTINATION ${package_folder})
 endfunction()
 
-# The card game is exported apart, so that only those who ask for it need its dependencies.
+# The card game is exported apart, so that those who use only the core do not need its dependencies.
 set(core_libraries support gp mcts)
 set(card_libraries "")
 if(TARGET evocard_cardsim)

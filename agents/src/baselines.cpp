@@ -214,10 +214,11 @@ std::unique_ptr<Agent> make_baseline(Baseline baseline, std::shared_ptr<const De
     case Baseline::thesis: return std::make_unique<ThesisAgent>(std::move(prior));
     case Baseline::lookahead_2019:
       return std::make_unique<WeightedAgent>(std::move(prior), weights_2019, true);
-    default:
-      return std::make_unique<WeightedAgent>(std::move(prior), weights_2020,
-                                             baseline != Baseline::greedy);
+    case Baseline::greedy:
+    case Baseline::lookahead_2020: break;
   }
+  return std::make_unique<WeightedAgent>(std::move(prior), weights_2020,
+                                         baseline != Baseline::greedy);
 }
 
 }  // namespace evocard::agents

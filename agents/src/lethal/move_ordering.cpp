@@ -44,8 +44,11 @@ int resource_of(Move move) {
     case Move::Kind::play: return move.index();
     case Move::Kind::power: return power_resource;
     case Move::Kind::attack: return first_attacker + move.index();
-    default: return end_resource;
+    case Move::Kind::end:
+    case Move::Kind::pick:
+    case Move::Kind::mulligan: break;
   }
+  return end_resource;
 }
 
 /// The most that the resources but one gain for each amount of mana: a knapsack.

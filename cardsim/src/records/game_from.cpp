@@ -39,10 +39,10 @@ class GameBuilder {
     add_offer();
     const bool first_dead = state_.health[hero_of(0)] <= 0;
     const bool second_dead = state_.health[hero_of(1)] <= 0;
-    if (first_dead) state_.outcome = second_dead ? Outcome::draw : Outcome::second_wins;
-    if (second_dead && !first_dead) state_.outcome = Outcome::first_wins;
-    if (state_.outcome == Outcome::undecided && state_.turn >= state_.turn_limit) {
-      state_.outcome = Outcome::draw;
+    if (first_dead) state_.outcome = second_dead ? GameStatus::draw : GameStatus::second_wins;
+    if (second_dead && !first_dead) state_.outcome = GameStatus::first_wins;
+    if (state_.outcome == GameStatus::undecided && state_.turn >= state_.turn_limit) {
+      state_.outcome = GameStatus::draw;
       state_.limit_reached = Limit::turns;
     }
     return Game(game_of(cards_, state_));

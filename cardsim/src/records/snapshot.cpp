@@ -31,7 +31,7 @@ constexpr auto last_of(Limit /*type*/) { return limit_count - 1; }
 constexpr auto last_of(Expiry /*type*/) { return Expiry::never; }
 constexpr auto last_of(OfferKind /*type*/) { return OfferKind::mix; }
 constexpr auto last_of(TakenFrom /*type*/) { return TakenFrom::enemy_hand; }
-constexpr auto last_of(Outcome /*type*/) { return Outcome::undecided; }
+constexpr auto last_of(GameStatus /*type*/) { return GameStatus::undecided; }
 
 class SnapshotWriter {
  public:

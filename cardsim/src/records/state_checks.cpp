@@ -82,7 +82,7 @@ void check_open_choice(const State& state, const CardPool& cards) {
             "a card on offer is of the wrong type");
   }
   const CardInPlay& playing = state.in_play;
-  require(!state.offer.cards.empty() || state.outcome != Outcome::undecided ||
+  require(!state.offer.cards.empty() || state.outcome != GameStatus::undecided ||
               (playing.id == CardId::none && state.paused.empty()),
           "a card is half played, but nothing is on offer");
   require(playing.target <= no_slot && playing.minion <= no_slot &&
@@ -110,7 +110,7 @@ void check_target(const Mode& mode, Slot target) {
 
 void check_consistent(const State& state, const CardPool& cards) {
   require(state.active <= 1, "the active player is neither 0 nor 1");
-  require(state.outcome != Outcome::undecided || state.turn < state.turn_limit,
+  require(state.outcome != GameStatus::undecided || state.turn < state.turn_limit,
           "the game goes on past its last turn");
   check_slots(state, cards);
   for (const Side side : {0, 1}) check_player(state, cards, side);

@@ -141,7 +141,7 @@ Move* add_attacks(Move* next, const State& state) {
 [[gnu::noinline]] void list_choices(const State& state, MoveList& moves) {
   constexpr int max_replaced = 5;  // A custom card may have filled the opening hand.
   moves.clear();
-  if (state.outcome != Outcome::undecided) return;
+  if (state.outcome != GameStatus::undecided) return;
   if (state.turn == 0) {
     const int choices = 1 << std::min(state.players[state.active].hand.size(), max_replaced);
     for (int replaced = 0; replaced < choices; ++replaced)

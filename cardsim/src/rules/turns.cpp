@@ -82,9 +82,9 @@ void decide_outcome(Resolver& resolver) {
   State& state = resolver.state;
   const Characters dead = state.with(Trait::destroyed) & heroes;
   if (state.limit_reached || dead == heroes) {
-    state.outcome = Outcome::draw;
+    state.outcome = GameStatus::draw;
   } else if (dead) {
-    state.outcome = dead.has(hero_of(0)) ? Outcome::second_wins : Outcome::first_wins;
+    state.outcome = dead.has(hero_of(0)) ? GameStatus::second_wins : GameStatus::first_wins;
   }
 }
 

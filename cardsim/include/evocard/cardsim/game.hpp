@@ -92,14 +92,14 @@ class GameState {
 
   // Progress.
 
-  [[nodiscard]] bool over() const { return state_.outcome != detail::Outcome::undecided; }
+  [[nodiscard]] bool over() const { return state_.outcome != detail::GameStatus::undecided; }
   /// Empty while the game goes on, and after a draw.
   [[nodiscard]] std::optional<Side> winner() const {
     switch (state_.outcome) {
-      case detail::Outcome::first_wins: return 0;
-      case detail::Outcome::second_wins: return 1;
-      case detail::Outcome::draw:
-      case detail::Outcome::undecided: break;
+      case detail::GameStatus::first_wins: return 0;
+      case detail::GameStatus::second_wins: return 1;
+      case detail::GameStatus::draw:
+      case detail::GameStatus::undecided: break;
     }
     return std::nullopt;
   }

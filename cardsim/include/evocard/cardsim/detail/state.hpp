@@ -122,7 +122,7 @@ struct PausedBlock {
 };
 constexpr int max_paused_blocks = 4;
 
-enum class Outcome : std::uint8_t { first_wins, second_wins, draw, undecided };
+enum class GameStatus : std::uint8_t { first_wins, second_wins, draw, undecided };
 
 /// The keywords that characters have for one reason; padded to a whole number of vectors.
 using KeywordLayer = std::array<Characters, (keyword_count + 7) / 8 * 8>;
@@ -161,7 +161,7 @@ struct State {
   std::uint8_t turn_limit = 0;
   std::uint8_t moves_this_turn = 0;
   std::uint8_t active = 0;
-  Outcome outcome = Outcome::undecided;
+  GameStatus outcome = GameStatus::undecided;
   std::optional<Limit> limit_reached;  ///< The first one; the outcome is then a draw.
   bool auras_applied = false;
   bool board_changed = false;   ///< Since the auras were last worked out.
