@@ -170,6 +170,10 @@ TuningResult tune(const Tuning& tuning, gp::Options options) {
   options.settings["problem"] = tuning.part == Tuned::tree ? "connect6 tree" : "connect6 weights";
   options.settings["nodes"] = std::to_string(tuning.nodes);
   options.settings["start"] = to_json(tuning.start);
+  // Release 0.1.0 spelt very small numbers in another way.
+  options.migrate_settings = [](gp::Settings& saved) {
+    if (saved.contains("start")) saved["start"] = to_json(parse_weights(saved["start"]));
+  };
   if (tuning.part == Tuned::tree) {
     return TuningProblem<TreeGenes>(tuning, options.seed)
         .evolve(TreeGenes::strategy(tuning.start.tree), options);

@@ -138,6 +138,19 @@ TEST_CASE("Tuning gives the same weights at any number of threads, and the engin
         "move JJ\n");
 }
 
+TEST_CASE("A stored tuning run resumes, although its starting weights are now spelt differently") {
+  const testing::Scratch scratch;
+  const std::string data = testing::source_file("tests/experiments/connect6/data/");
+  Weights start = load_weights(data + "weights_v1.json");
+  start.tempo = 1e-5;
+  (void)scratch.file("run/checkpoint.bin", testing::contents(data + "tune-checkpoint-v2.bin"));
+  const auto run =
+      json_from({"tune", "--start", scratch.file("start.json", to_json(start)), "--population", "4",
+                 "--generations", "2", "--games", "2", "--nodes", "20", "--validation-games", "0",
+                 "--out", scratch / "run", "--resume"});
+  CHECK(run["generations"] == 2);
+}
+
 TEST_CASE("The tuned weights beat the hand-set ones") {
   const arena::Pairing pairing =
       compare(tuned_weights(), hand_set_weights(), 30, 1000, 7, Executor(1));

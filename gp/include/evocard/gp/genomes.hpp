@@ -46,9 +46,13 @@ enum class Op : std::uint8_t {
   logical_not,
 };
 
+// A namespace scopes these names, since GCC 12 cannot initialise a bit-field of an `enum class`.
+namespace types {
 /// The type of a subtree in strongly typed GP. A value of any type is held as a float, and a
 /// boolean is true if it is above 0. In an untyped set everything is a number.
-enum class Type : std::uint8_t { number, boolean };
+enum Type : std::uint8_t { number, boolean };
+}  // namespace types
+using types::Type;
 
 /// One of the user's own types, numbered from 0 to 61.
 consteval Type custom_type(int number) {
