@@ -3,6 +3,9 @@
 #include <csignal>
 #include <fstream>
 
+#include <boost/crc.hpp>
+#include <nlohmann/json.hpp>
+
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/cardplay/tournament_state.hpp"
@@ -229,4 +232,13 @@ TEST_CASE("A tournament's checkpoint of each version opens, and a changed one do
                     mentions("up to version 2"));
   CHECK_THROWS_AS(decode_tournament_state(file.substr(0, 200)), InputError);
   CHECK_THROWS_WITH(decode_tournament_state("[1]"), mentions("not the checkpoint"));
+
+  nlohmann::json forged = nlohmann::json::parse(file);
+  forged["state"]["next_pair"] = 1e30;
+  const std::string text = forged["state"].dump();
+  boost::crc_32_type crc;
+  crc.process_bytes(text.data(), text.size());
+  forged["crc32"] = crc.checksum();
+  CHECK_THROWS_WITH(decode_tournament_state(forged.dump()),
+                    mentions("1e+30 is not a whole number"));
 }

@@ -49,6 +49,17 @@ std::uint32_t state_checksum(const nlohmann::json& state) {
   return crc.checksum();
 }
 
+/// nlohmann casts any number to a field's integer type, which is undefined for one that is too
+/// large.
+void require_whole_numbers(const nlohmann::json& json) {
+  if (json.is_number_float())
+    throw InputError("damaged: {} is not a whole number in range", json.dump());
+  if (!json.is_structured()) return;
+  for (const auto& [key, value] : json.items()) {
+    if (key != "seconds") require_whole_numbers(value);
+  }
+}
+
 /// Version 1 knew only the record's length, and did not count the draws at limits.
 void migrate_from_version_1(nlohmann::json& state) {
   state["recorded"] = {{"bytes", state.at("record_bytes")}, {"pending", 0}};
@@ -73,6 +84,7 @@ TournamentState decode_tournament_state(std::string_view checkpoint) {
     throw InputError("a later release wrote it; this one reads up to version {}", state_version);
   if (file["crc32"] != state_checksum(file["state"]))
     throw InputError("damaged: its checksum does not match");
+  require_whole_numbers(file["state"]);
   try {
     if (file["version"] == 1) migrate_from_version_1(file["state"]);
     return file["state"].get<TournamentState>();
