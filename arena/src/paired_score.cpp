@@ -88,7 +88,8 @@ Estimate estimate_from(const auto& samples) {
 
 /// Points index the tables of counts, so no other value may pass.
 void require_half_points(std::optional<double> points, double least) {
-  if (points && !(*points >= least && *points <= 1 && 2 * *points == std::round(2 * *points))) {
+  // NaN fails the last comparison.
+  if (points && (*points < least || *points > 1 || 2 * *points != std::round(2 * *points))) {
     throw std::invalid_argument(
         fmt::format("a game gave {} points, not a multiple of 0.5 from {} to 1", *points, least));
   }

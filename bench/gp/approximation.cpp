@@ -1,6 +1,7 @@
 // What each part of fitness approximation saves and costs, on a miniature card game.
 // Usage: bench_approximation [SEEDS [POPULATION GENERATIONS TRIALS]]
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -11,7 +12,7 @@
 using namespace evocard;
 using testing::Choices;
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   const auto argument = [&](int i, int otherwise) {
     return i < argc ? std::atoi(argv[i]) : otherwise;
   };
@@ -47,4 +48,7 @@ int main(int argc, char** argv) {
                fmt::format("{:.1f} ± {:.1f}", mean, margin)});
   }
   fmt::print("{}", table.text());
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }

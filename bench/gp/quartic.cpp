@@ -1,5 +1,6 @@
 // Koza's quartic: x^4 + x^3 + x^2 + x from 20 points in [-1, 1]. quartic_deap.py is the peer.
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ struct Quartic {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   const int seeds = argc > 1 ? std::atoi(argv[1]) : 20;
   const Quartic problem;
   const auto breeding = gp::tree_breeding(problem.primitives);
@@ -60,4 +61,7 @@ int main(int argc, char** argv) {
   }
   fmt::print("solved {} of {}, in {:.4f} CPU seconds a run\n", solved, seeds,
              (cpu_seconds() - start) / seeds);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }

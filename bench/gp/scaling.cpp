@@ -2,6 +2,7 @@
 // Usage: [mpirun -n N] bench_scaling [THREADS [POPULATION TRIALS [FOLDER]]]
 #include <atomic>
 #include <chrono>
+#include <cstdio>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -39,7 +40,7 @@ struct SlowChoices : testing::Choices {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   const Cluster cluster;
   const auto argument = [&](int i, int otherwise) {
     return i < argc ? std::atoi(argv[i]) : otherwise;
@@ -58,4 +59,7 @@ int main(int argc, char** argv) {
       "{} trials in {:.3f} s; this process spent {:.3f} CPU s in trials and {:.4f} outside\n",
       result.evaluations, std::chrono::duration<double>(Clock::now() - start).count(),
       problem.seconds_in_trials.load(), cpu_seconds() - cpu_start - problem.seconds_in_trials);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }

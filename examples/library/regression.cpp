@@ -30,7 +30,7 @@ struct Regression {
   }
 };
 
-int main() {
+int main() try {
   const Cluster cluster;  // With this line, mpirun spreads the evaluations over its ranks.
 
   Regression problem;
@@ -46,4 +46,7 @@ int main() {
   std::cout << "y = " << gp::to_formula(problem.primitives, best) << ", after "
             << result.generations << " generations\n";
   return result.reached_target ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }

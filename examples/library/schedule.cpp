@@ -34,7 +34,7 @@ struct Scheduling {
   }
 };
 
-int main() {
+int main() try {
   const auto cross = [](Random& random, Schedule& a, Schedule& b) {
     gp::OrderCrossover{}(random, a.order, b.order);
   };
@@ -48,4 +48,7 @@ int main() {
   }
   // Six machines are enough to finish with the longest job.
   return result.front.back().objectives == gp::Objectives{-6, -11} ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }

@@ -108,12 +108,15 @@ TEST_CASE("NSGA-II reaches 99% of the true front's hypervolume on ZDT1 and ZDT2"
 
 TEST_CASE("Typed trees solve the 11-multiplexer on 18 of 20 seeds") {
   const Multiplexer problem;
-  const Breeding<Tree> breeding{.select = Tournament{7},
-                                .variations = {{0.9, SubtreeCrossover{Multiplexer::limits}}},
-                                .elites = 2};
+  const Breeding<Tree> breeding{
+      .select = Tournament{7},
+      .variations = {{0.9, SubtreeCrossover{Multiplexer::limits}},
+                     {0.1, SubtreeMutation{problem.primitives, Multiplexer::limits}},
+                     {0.2, PointMutation{problem.primitives}}},
+      .elites = 2};
   int solved = 0;
   for (Seed seed = 1; seed <= 20; ++seed) {
-    // Koza's population and generations, with crossover alone as he had it.
+    // Koza's population and generations. The operators were chosen on seeds from 101 up.
     const auto result = evolve(
         problem, breeding, {.population = 4000, .generations = 51, .seed = seed, .target = 2048});
     CHECK(is_well_typed(problem.primitives, result.best));

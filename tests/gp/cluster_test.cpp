@@ -75,6 +75,8 @@ TEST_CASE("rank that works", "[.]") {
   CHECK(tasks_done[first] < 15);
   CHECK(tasks_done.size() == 3);
   CHECK(processes.back().second == std::vector<std::size_t>{89, 90});
+  // cereal cannot save this, so it travels as its bytes.
+  CHECK(executor.map(9, [](std::size_t task) { return Interval{0, 0.5 * task}; }).back().high == 4);
   CHECK(executor.map(0, [](std::size_t task) { return task; }).empty());
 
   for (const std::size_t failing : {0, 9, 39}) {

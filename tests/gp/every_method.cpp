@@ -10,7 +10,7 @@ namespace evocard::testing {
 namespace {
 
 template <class Problem, class Method>
-std::function<void(gp::Options)> small_run(Problem problem, Method method) {
+std::function<void(gp::Options)> small_run(const Problem& problem, const Method& method) {
   return [=](gp::Options options) {
     options.population = 12;
     options.trials = 5;

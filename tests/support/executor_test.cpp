@@ -41,11 +41,9 @@ TEST_CASE("As many tasks run at once as there are threads, whatever the cores") 
 TEST_CASE("Nested results survive the journey between ranks") {
   using Parcel = std::tuple<int, std::vector<std::string>, std::pair<double, std::vector<int>>>;
   const Parcel sent{7, {"", "two"}, {0.5, {1, 2, 3}}};
-  std::string bytes;
-  wire::pack(sent, bytes);
-  std::string_view unread = bytes;
   Parcel received;
-  wire::unpack(unread, received);
+  from_bytes(to_bytes(sent), received);
   CHECK(received == sent);
-  CHECK(unread.empty());
+  CHECK_THROWS_AS(from_bytes(to_bytes(sent, 1), received), cereal::Exception);
+  CHECK_THROWS_AS(from_bytes(to_bytes(7), received), cereal::Exception);
 }

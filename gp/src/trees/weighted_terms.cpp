@@ -197,7 +197,7 @@ void WeightedTerms::drop_term(Random& random, Tree& tree) const {
   rebuild(std::move(terms), tree);
 }
 
-Breeding<Tree> WeightedTerms::breeding() const {
+Breeding<Tree> WeightedTerms::breeding() const& {
   const auto own = [this](double rate, auto change, const char* name) {
     Variation<Tree> variation(rate, std::bind_front(change, this));
     variation.name = name;

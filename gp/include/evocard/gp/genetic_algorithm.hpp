@@ -4,7 +4,6 @@
 #include <cmath>
 #include <iterator>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -67,7 +66,7 @@ class GeneticAlgorithm final : public Strategy<G> {
     Individuals elites;
     std::size_t size;  ///< Of the offspring, which is even and may be more than there are places.
     Offspring<G> offspring;
-    std::optional<Offspring<G>> challengers = {};  ///< Under Keep::best_two: the same, varied.
+    Offspring<G> challengers = {};  ///< Under Keep::best_two: the same, varied.
   };
 
   Individuals propose(Random& random) override {
@@ -198,9 +197,9 @@ class GeneticAlgorithm final : public Strategy<G> {
   Individuals families(Random& random) {
     Individuals batch;
     for (Brood& brood : broods_) {
-      Offspring<G>& challengers = brood.challengers.emplace(brood.offspring);
-      challengers.vary(random, breeding_.variations, next_variation_);
-      std::ranges::move(challengers.children(), std::back_inserter(batch));
+      brood.challengers = brood.offspring;
+      brood.challengers.vary(random, breeding_.variations, next_variation_);
+      std::ranges::move(brood.challengers.children(), std::back_inserter(batch));
       std::ranges::move(brood.offspring.children(), std::back_inserter(batch));
     }
     return batch;
@@ -209,7 +208,7 @@ class GeneticAlgorithm final : public Strategy<G> {
   void keep_best_two(Individuals batch) {
     auto next = batch.begin();
     for (Brood& brood : broods_) {
-      for (Individual<G>& child : brood.challengers->children()) child = std::move(*next++);
+      for (Individual<G>& child : brood.challengers.children()) child = std::move(*next++);
       for (Individual<G>& parent : brood.offspring.children()) parent = std::move(*next++);
       Offspring<G> parents = brood.offspring;
       for (std::size_t i = 0; i < brood.size; i += 2) {
@@ -217,8 +216,8 @@ class GeneticAlgorithm final : public Strategy<G> {
         // change is no rival to the parent that it equals.
         std::vector<std::pair<Offspring<G>*, std::size_t>> family;
         for (const std::size_t child : {i, i + 1}) {
-          if ((brood.challengers->children()[child].birth.variations >> next_variation_ & 1) != 0)
-            family.emplace_back(&*brood.challengers, child);
+          if ((brood.challengers.children()[child].birth.variations >> next_variation_ & 1) != 0)
+            family.emplace_back(&brood.challengers, child);
         }
         family.insert(family.end(), {{&parents, i}, {&parents, i + 1}});
         sort_falling(family,

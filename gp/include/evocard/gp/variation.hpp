@@ -50,6 +50,7 @@ using Variations = std::vector<Variation<G>>;
 template <Genome G>
 class Offspring {
  public:
+  Offspring() = default;
   /// `parents` are indices into `population`, which must not change while this lives.
   Offspring(std::span<const Individual<G>> population, std::vector<std::size_t> parents)
       : population_(population), parents_(std::move(parents)) {

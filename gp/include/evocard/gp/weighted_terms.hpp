@@ -40,7 +40,8 @@ class WeightedTerms {
 
   /// These operators at high rates, and those of `tree_breeding` at low ones. It refers to this
   /// object.
-  [[nodiscard]] Breeding<Tree> breeding() const;
+  [[nodiscard]] Breeding<Tree> breeding() const&;
+  void breeding() const&& = delete;
 
   /// Each survivor of a noisy run carries the noise of its last mutation, which their mean cancels.
   /// This makes the mean of the hall of fame and of the population's best third the result's best,

@@ -19,7 +19,7 @@
 namespace evocard {
 namespace detail {
 
-/// cereal claims every standard container, whatever its elements, so this looks inside them.
+/// cereal claims pointers and containers of anything, and fails only once it is asked to save them.
 template <class Value>
 struct CerealCanSave : std::bool_constant<cereal::traits::is_output_serializable<
                            Value, cereal::PortableBinaryOutputArchive>::value> {};
@@ -27,6 +27,8 @@ struct CerealCanSave : std::bool_constant<cereal::traits::is_output_serializable
 template <class... Parts>
 using CerealCanSaveAll = std::conjunction<CerealCanSave<std::remove_const_t<Parts>>...>;
 
+template <class Value>
+struct CerealCanSave<Value*> : std::false_type {};
 template <class Value>
 struct CerealCanSave<std::vector<Value>> : CerealCanSaveAll<Value> {};
 template <class Value, std::size_t size>

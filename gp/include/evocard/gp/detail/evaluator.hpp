@@ -83,7 +83,7 @@ class Evaluator {
 
   void improve(std::span<G> genomes) const {
     const auto improved = [&](std::size_t i) { return problem_.improved(genomes[i]); };
-    if constexpr (Serializable<G> && !std::same_as<G, bool>) {
+    if constexpr (Serializable<G>) {
       std::ranges::move(approximator_.executor.map(genomes.size(), improved), genomes.begin());
     } else {
       approximator_.executor.for_each_local(genomes.size(),
