@@ -145,4 +145,7 @@ ui.fill(
   data.other
     ? [...comparisonSections(), ...profileSections(data, "first"), ...profileSections(data.other, "second")]
     : profileSections(data),
+  Object.entries(data.limit_draws).map(([limit, games]) =>
+    ui.element("p.note", `${ui.number(games)} of all the games ended at ${limit}, and score as draws.`),
+  ),
 );

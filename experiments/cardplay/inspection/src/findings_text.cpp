@@ -141,9 +141,10 @@ std::string verdict(const Findings& findings) {
 std::string to_text(const Findings& findings) {
   const bool has_games = findings.games > 0;
   const std::string first = profile_text(findings.profile, has_games);
-  if (!findings.comparison) return first + legend_text(findings);
+  const std::string draws = limit_draws_text(findings.limit_draws);
+  if (!findings.comparison) return first + legend_text(findings) + draws;
   return first + profile_text(findings.comparison->other, has_games) + legend_text(findings) +
-         comparison_text(*findings.comparison, findings);
+         comparison_text(*findings.comparison, findings) + draws;
 }
 
 std::string feature_list() {

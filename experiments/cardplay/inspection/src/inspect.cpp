@@ -71,6 +71,7 @@ class Inspector {
 
   [[nodiscard]] int pairs() const { return (settings_.games + 1) / 2; }
   [[nodiscard]] int decisions() const { return static_cast<int>(probes_.decision_ends().size()); }
+  [[nodiscard]] const LimitDraws& limit_draws() const { return limit_draws_; }
 
   Profile profile(const NamedPolicy& policy) {
     Profile found{policy, gp::simplify(agents::full_primitives(), policy.tree), {}};
@@ -106,12 +107,17 @@ class Inspector {
       const agents::GameSetup setup{.seed = derive_seed(settings_.seed, pair)};
       const auto ours = agents::make_tree_agent(policy, prior_);
       const auto theirs = agents::make_tree_agent(opponent, prior_);
-      const double first = play_game(cards_, {{{*ours, deck}, {*theirs, deck}}}, setup).score(0);
-      const double second = play_game(cards_, {{{*theirs, deck}, {*ours, deck}}}, setup).score(1);
-      return std::array{first, second};
+      const auto first = play_game(cards_, {{{*ours, deck}, {*theirs, deck}}}, setup);
+      const auto second = play_game(cards_, {{{*theirs, deck}, {*ours, deck}}}, setup);
+      return std::tuple(first.score(0), second.score(1), std::array{first.limit, second.limit});
     };
     arena::PairedScore total;
-    for (const auto& [first, second] : executor_.map(pairs(), play_pair)) total.add(first, second);
+    for (const auto& [first, second, limits] : executor_.map(pairs(), play_pair)) {
+      total.add(first, second);
+      for (const auto& limit : limits) {
+        if (limit) ++limit_draws_[std::string(describe(*limit))];
+      }
+    }
     if (settings_.progress) settings_.progress(++done_, estimates_);
     return total.estimate();
   }
@@ -123,6 +129,7 @@ class Inspector {
   Executor executor_;
   int estimates_;
   int done_ = 0;
+  LimitDraws limit_draws_;
 };
 
 }  // namespace
@@ -135,6 +142,7 @@ Findings inspect(const cardsim::CardPool& cards, const NamedPolicy& policy,
   Findings findings{inspector.profile(policy), std::nullopt, 2 * inspector.pairs(),
                     inspector.decisions(), settings.seed};
   if (other) findings.comparison = inspector.compare(findings.profile, *other);
+  findings.limit_draws = inspector.limit_draws();
   return findings;
 }
 

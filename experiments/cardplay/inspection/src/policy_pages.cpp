@@ -96,8 +96,10 @@ std::string drawing_of(const gp::Tree& tree) {
 
 Json to_json(const Findings& findings) {
   Json json = profile_json(findings.profile);
-  json.update(
-      {{"games", findings.games}, {"decisions", findings.decisions}, {"seed", findings.seed}});
+  json.update({{"games", findings.games},
+               {"decisions", findings.decisions},
+               {"seed", findings.seed},
+               {"limit_draws", findings.limit_draws}});
   if (findings.comparison) {
     json["other"] = profile_json(findings.comparison->other);
     json["comparison"] = comparison_json(*findings.comparison, findings.profile);

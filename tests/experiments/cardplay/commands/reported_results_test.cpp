@@ -32,6 +32,10 @@ TEST_CASE("A draw at a limit is counted and named") {
   CHECK_THAT(
       desk.run("evocard matchups MurlocDruid --decks MurlocDruid --games 4 --turn-limit 4").out,
       mentions("at the limit on turns"));
+  CHECK_THAT(desk.run("evocard inspect '0 - mana' --games 10 --decks MurlocDruid --cards "
+                      "endless.cards")
+                 .out,
+             mentions("at the limit of 10,000 effects in a move"));
 }
 
 TEST_CASE("Typed numbers are decimal, and names and files mean what was meant") {

@@ -10,6 +10,7 @@
 
 #include "evocard/agents/policy.hpp"
 #include "evocard/arena/paired_score.hpp"
+#include "evocard/cardplay/limit_draws.hpp"
 #include "evocard/gp/evolve.hpp"
 #include "evocard/report/run_page.hpp"
 
@@ -75,6 +76,7 @@ struct Findings {
   int games = 0;  ///< Behind each estimate.
   int decisions = 0;
   Seed seed = 0;
+  LimitDraws limit_draws = {};  ///< Among the games of all the estimates.
 };
 
 struct Settings {
