@@ -32,10 +32,13 @@ TEST_CASE("A draw at a limit is counted and named") {
   CHECK_THAT(
       desk.run("evocard matchups MurlocDruid --decks MurlocDruid --games 4 --turn-limit 4").out,
       mentions("at the limit on turns"));
-  CHECK_THAT(desk.run("evocard inspect '0 - mana' --games 10 --decks MurlocDruid --cards "
-                      "endless.cards")
-                 .out,
-             mentions("at the limit of 10,000 effects in a move"));
+
+  // A policy avoids the draws that it can see, so this one comes a turn after the move.
+  desk.prepare(
+      R"(printf 'patch "Enchanted Raven"\n  when you start_turn: enemy draw(9999)\n' > later.cards)");
+  CHECK_THAT(
+      desk.run("evocard inspect my_stats --games 10 --decks MurlocDruid --cards later.cards").out,
+      mentions("at the limit of 10,000 effects in a move"));
 }
 
 TEST_CASE("Typed numbers are decimal, and names and files mean what was meant") {
