@@ -1,4 +1,4 @@
-#include "cholesky.hpp"
+#include "evocard/gp/cholesky.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <ranges>
 
 #include <fcntl.h>
 #include <fmt/ranges.h>
@@ -12,6 +13,7 @@
 
 #include "evocard/support/cluster.hpp"
 #include "evocard/support/files.hpp"
+#include "evocard/support/serialization.hpp"
 #include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
 #include "file_place.hpp"
@@ -117,6 +119,24 @@ bool RunFolder::holds(std::string_view name) const {
 
 std::string RunFolder::checkpoint_name(bool previous) const {
   return fmt::format("checkpoint{}{}", previous ? ".previous" : "", format_.extension);
+}
+
+RunSettings RunFolder::saved_settings(const Format& format) const {
+  if (!request_.resume) return {};
+  const auto read = [&] {
+    for (const std::string_view name : run_files | std::views::reverse) {
+      if (!name.starts_with("checkpoint") || !name.ends_with(format.extension) || !holds(name))
+        continue;
+      try {
+        return format.settings_in(read_own_file(path() / name, format.max_checkpoint_bytes));
+      } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): `load` reports the damage.
+      }
+    }
+    return holds(settings_file) ? recorded_in(path()) : RunSettings();
+  };
+  RunSettings saved;
+  from_bytes(on_first_rank([&] { return to_bytes(read()); }), saved);
+  return saved;
 }
 
 std::string RunFolder::load(Format format, RunSettings settings) {

@@ -88,7 +88,7 @@ TEST_CASE("A file that is no saved tree is refused with the cause") {
       {"7", "damaged or cut off"},
       {"[1]", "\"format\" is missing"},
       {R"({"format": "deck"})", "\"format\" is not"},
-      {R"({"format": "evocard tree", "version": 2})", "version 2"},
+      {R"({"format": "evocard tree", "version": 3})", "version 3"},
       {R"({"format": "evocard tree", "version": 1, "formula": []})",
        "\"formula\" is missing or of"},
       {R"({"version": 1e-999})", "exponent"},

@@ -41,6 +41,9 @@ void add_facts_from_rules(Card& card, const detail::Program& program) {
   for (int each = 0; each < race_count; ++each)
     card.race_bits |= prints(static_cast<Race>(each)) ? 1U << each : 0;
   card.choose_one = rules.choose_one;
+  const auto has_trait = [&](detail::Trait trait) { return (rules.traits & bit(trait)) != 0; };
+  card.has_deathrattle = has_trait(detail::Trait::deathrattle);
+  card.has_recurring_ability = std::ranges::any_of(detail::recurring_traits, has_trait);
   card.acts_from_deck = rules.deck_listeners != 0;
   card.uses_adjacency = rules.uses_adjacency;
   const std::span<const detail::Mode> modes = slice(program.modes, rules.modes);

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <sstream>
 
-#include <boost/crc.hpp>
 #include <cereal/archives/portable_binary.hpp>
 
 #include "evocard/support/error.hpp"
+#include "evocard/support/seal.hpp"
 #include "trees/shape.hpp"
 
 namespace evocard::gp::detail {
@@ -18,7 +18,6 @@ namespace {
 constexpr std::string_view checkpoint_heading = "evocard checkpoint\n";
 // Version 1 lacks the leaders, and version 2 the objectives.
 constexpr std::uint32_t checkpoint_version = 3;
-constexpr std::size_t checksum_length = 8;
 
 static_assert(std::endian::native == std::endian::little, "flat genomes are stored as in memory");
 
@@ -33,12 +32,6 @@ std::size_t gene_size(GenomeKind kind) {
     case GenomeKind::other: break;
   }
   return 1;
-}
-
-std::string checksum(std::string_view bytes) {
-  boost::crc_32_type crc;
-  crc.process_bytes(bytes.data(), bytes.size());
-  return fmt::format("{:08x}", crc.checksum());
 }
 
 void require_sound(bool sound, std::string_view part) {
@@ -218,18 +211,10 @@ void check_checkpoint(Checkpoint& saved) {
 
 }  // namespace
 
-std::string seal_checkpoint(std::string_view content) {
-  return std::string(checkpoint_heading).append(content).append(checksum(content));
-}
+std::string seal_checkpoint(std::string_view content) { return seal(checkpoint_heading, content); }
 
 std::string_view unseal_checkpoint(std::string_view bytes) {
-  if (!bytes.starts_with(checkpoint_heading)) throw InputError("not an evocard checkpoint");
-  bytes.remove_prefix(checkpoint_heading.size());
-  const auto content = bytes.substr(0, bytes.size() - std::min(bytes.size(), checksum_length));
-  if (!bytes.ends_with(checksum(content))) {
-    throw InputError("the checkpoint is damaged or cut off: its checksum is wrong");
-  }
-  return content;
+  return unseal(checkpoint_heading, bytes);
 }
 
 std::string encode_checkpoint(const Checkpoint& checkpoint) {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-namespace evocard::gp::detail {
+namespace evocard::gp {
 
 Settings checked_settings(const Options& options, bool has_trials) {
-  require_within("the number of generations", options.generations, 1, 100'000'000);
-  require_within("the number of trials", options.trials, 1, 100'000'000);
+  detail::require_within("the number of generations", options.generations, 1, 100'000'000);
+  detail::require_within("the number of trials", options.trials, 1, 100'000'000);
   if (options.resume && options.folder.empty())
     throw InputError("a run can be resumed only from a folder, and none is given");
 
@@ -28,6 +28,8 @@ Settings checked_settings(const Options& options, bool has_trials) {
   return settings;
 }
 
+namespace detail {
+
 double share_distinct(std::vector<std::uint64_t> keys) {
   std::ranges::sort(keys);
   return static_cast<double>(std::unique(keys.begin(), keys.end()) - keys.begin()) /
@@ -38,4 +40,5 @@ template class Run<BitString>;
 template class Run<RealVector>;
 template class Run<Tree>;
 
-}  // namespace evocard::gp::detail
+}  // namespace detail
+}  // namespace evocard::gp

@@ -10,8 +10,20 @@
 #include "evocard/support/text.hpp"
 #include "evocard/support/version.hpp"
 
-namespace evocard::gp::detail {
+namespace evocard::gp {
 namespace {
+
+RunFolder::Format checkpoint_format(detail::GenomeKind kind) {
+  return {
+      .extension = ".bin",
+      .max_checkpoint_bytes = 256 * mebibyte,
+      .length_name = "generations",
+      .settings_in =
+          [kind](std::string_view saved) { return decode_checkpoint(saved, kind).run.settings; },
+      .settings_json = settings_json};
+}
+
+}  // namespace
 
 std::string settings_json(const Settings& settings) {
   nlohmann::ordered_json document{{"format", "evocard run"}, {"version", 1}};
@@ -20,13 +32,17 @@ std::string settings_json(const Settings& settings) {
   return document.dump(2) + '\n';
 }
 
-}  // namespace
+Settings saved_tree_settings(const RunFolder& folder) {
+  return folder.saved_settings(checkpoint_format(detail::GenomeKind::tree));
+}
 
 Settings recorded_settings(Settings settings, const Options& options) {
   settings["evocard version"] = version();
   settings["generations"] = std::to_string(options.generations);
   return settings;
 }
+
+namespace detail {
 
 Saver::Saver(const Options& options)
     : options_(options),
@@ -35,15 +51,9 @@ Saver::Saver(const Options& options)
                                            options.folder, options.resume, options.overwrite})) {}
 
 std::optional<Checkpoint> Saver::load(const Settings& settings, GenomeKind kind) {
-  const std::string bytes = folder_->load(
-      {.extension = ".bin",
-       .max_checkpoint_bytes = 256 * mebibyte,
-       .length_name = "generations",
-       .settings_in =
-           [kind](std::string_view saved) { return decode_checkpoint(saved, kind).run.settings; },
-       .settings_json = settings_json,
-       .migrate = options_.migrate_settings},
-      settings);
+  RunFolder::Format format = checkpoint_format(kind);
+  format.migrate = options_.migrate_settings;
+  const std::string bytes = folder_->load(std::move(format), settings);
   return bytes.empty() ? std::nullopt : std::optional(decode_checkpoint(bytes, kind));
 }
 
@@ -95,4 +105,5 @@ void Saver::finish(const Encode& checkpoint, std::span<const Generation> history
   });
 }
 
-}  // namespace evocard::gp::detail
+}  // namespace detail
+}  // namespace evocard::gp

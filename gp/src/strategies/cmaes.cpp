@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "cholesky.hpp"
+#include "evocard/gp/cholesky.hpp"
 #include "evocard/gp/detail/genome_bytes.hpp"
 
 // CMA-ES with the usual default rates, and the Cholesky factor in place of the covariance's

@@ -18,19 +18,31 @@ void interpret_batch(const Batch& batch) {
   }
 }
 
-void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
-              std::span<float> results) {
+namespace {
+
+void evaluate_columns(const PrimitiveSet* primitives, const Tree& tree, std::size_t variables,
+                      Columns columns, std::span<float> results) {
   if (tree.empty()) refuse_tree();
   if (results.size() > columns.stride) throw std::invalid_argument("more rows than the stride");
-  const Batch batch{.primitives = &primitives,
-                    .first = tree.data(),
-                    .last = tree.data() + tree.size(),
-                    .variables = primitives.variables().size(),
-                    .columns = columns,
-                    .results = results.data(),
-                    .rows = results.size(),
-                    .limit = largest_value};
-  interpret_batch(batch);
+  interpret_batch({.primitives = primitives,
+                   .first = tree.data(),
+                   .last = tree.data() + tree.size(),
+                   .variables = variables,
+                   .columns = columns,
+                   .results = results.data(),
+                   .rows = results.size(),
+                   .limit = largest_value});
+}
+
+}  // namespace
+
+void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
+              std::span<float> results) {
+  evaluate_columns(&primitives, tree, primitives.variables().size(), columns, results);
+}
+
+void evaluate(const Tree& tree, std::size_t variables, Columns columns, std::span<float> results) {
+  evaluate_columns(nullptr, tree, variables, columns, results);
 }
 
 float evaluate(const PrimitiveSet& primitives, const Tree& tree, std::span<const float> row) {

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "cholesky.hpp"
+#include "evocard/gp/cholesky.hpp"
 #include "trees/derivatives.hpp"
 
 namespace evocard::gp {

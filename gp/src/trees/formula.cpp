@@ -71,6 +71,36 @@ std::string subtree_formula(const PrimitiveSet& primitives, const Tree& tree, st
   return roots.empty() ? text : text + ')';
 }
 
+bool ends_name(unsigned char mark) { return std::isalnum(mark) == 0 && mark != '_'; }
+
+std::string_view name_at(std::string_view text) {
+  return {text.begin(), std::ranges::find_if(text, ends_name)};
+}
+
+/// The text in the quotes of `("text")` at the start of `rest`, which then moves past the bracket.
+/// Word processors curl quotes, and the text may hold an apostrophe.
+std::optional<std::string> take_quoted(std::string_view& rest) {
+  static constexpr std::array<std::string_view, 6> quotes{"\"", "'", "“", "”", "‘", "’"};
+  const auto take = [](std::string_view& text, std::span<const std::string_view> marks) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    const auto mark = std::ranges::find_if(marks, [&](auto one) { return text.starts_with(one); });
+    if (mark != marks.end()) text.remove_prefix(mark->size());
+    return mark != marks.end();
+  };
+  std::string_view inside = rest;
+  if (!take(inside, std::array{std::string_view("(")}) || !take(inside, quotes)) return {};
+  constexpr std::size_t longest = 200;
+  for (std::size_t length = 0; length < std::min(inside.size(), longest); ++length) {
+    std::string_view after = inside.substr(length);
+    if (!take(after, quotes) || !take(after, std::array{std::string_view(")")})) continue;
+    rest = after;
+    std::string text(trim(inside.substr(0, length)));
+    std::erase(text, '"');
+    return text;
+  }
+  return {};
+}
+
 /// Recursive descent; each rule appends its subtree.
 class FormulaParser {
  public:
@@ -177,21 +207,20 @@ class FormulaParser {
     emit(node.op == Op::if_else ? primitives_.built_in(node.op, types_.back()) : node);
   }
 
-  static bool ends_name(unsigned char mark) { return std::isalnum(mark) == 0 && mark != '_'; }
-
   static bool same_word(std::string_view typed, std::string_view word) {
     return typed.size() == word.size() && lower_case(typed) == word;
   }
 
   std::string_view next_word() {
     peek();
-    const std::string_view rest = text_.substr(at_);
-    return {rest.begin(), std::ranges::find_if(rest, ends_name)};
+    return name_at(text_.substr(at_));
   }
 
   Node primitive() {
-    const std::string_view name = next_word();
+    std::string name(next_word());
     if (name.empty()) fail_expecting("a number, a name or '('");
+    std::string_view rest = text_.substr(at_ + name.size());
+    if (const auto quoted = take_quoted(rest)) name += "(\"" + *quoted + "\")";
     std::optional<Node> node = primitives_.find(name);
     if (!node && primitives_.is_typed() && (same_word(name, "true") || same_word(name, "false"))) {
       node = {.type = Type::boolean, .value = same_word(name, "true") ? 1.0F : 0.0F};
@@ -199,9 +228,14 @@ class FormulaParser {
     if (!node) {
       std::vector<std::string> names = primitives_.names();
       std::erase_if(names, [&](const std::string& known) { return ends_name(known.front()); });
+      const auto is_its_quoted_form = [stem = lower_case(name) + "(\""](const std::string& known) {
+        return known.starts_with(stem);
+      };
+      if (const auto form = std::ranges::find_if(names, is_its_quoted_form); form != names.end())
+        fail(fmt::format("'{}' takes a name in quotes, as in {}", name, *form));
       fail(fmt::format("unknown name '{}'{}", excerpt(name), did_you_mean(name, names)));
     }
-    at_ += name.size();
+    at_ = text_.size() - rest.size();
     return *node;
   }
 
@@ -287,6 +321,18 @@ class FormulaParser {
 
 std::string to_formula(const PrimitiveSet& primitives, const Tree& tree) {
   return tree.empty() ? "" : subtree_formula(primitives, tree, tree.size() - 1);
+}
+
+std::vector<std::string> quoted_texts(std::string_view formula, std::string_view name) {
+  std::vector<std::string> texts;
+  while (!formula.empty()) {
+    const std::string_view word = name_at(formula);
+    formula.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    if (word.empty()) continue;
+    const std::optional<std::string> text = take_quoted(formula);
+    if (text && lower_case(word) == name) texts.push_back(*text);
+  }
+  return texts;
 }
 
 Tree parse_formula(const PrimitiveSet& primitives, std::string_view formula) {

@@ -73,6 +73,7 @@ template <class V, int width>
         });
         break;
       case Op::custom:
+        if (batch.primitives == nullptr) refuse_tree();
         push();
         free -= node->arity * width;
         batch.primitives->apply(*node, reinterpret_cast<float*>(free), block_rows);

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <iterator>
 #include <limits>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -56,6 +57,10 @@ bool same_name(std::string_view a, std::string_view b) {
 }
 
 bool is_identifier(std::string_view name) {
+  if (const std::size_t quote = name.find("(\""); quote != std::string_view::npos) {
+    if (name.substr(std::min(name.find('"', quote + 2), name.size())) != "\")") return false;
+    name = name.substr(0, quote);
+  }
   const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
   return !name.empty() && std::ranges::all_of(name, allowed) && std::isdigit(name.front()) == 0;
 }
@@ -124,6 +129,12 @@ PrimitiveSet& PrimitiveSet::add_custom(std::string name, int arity,
   add_conditionals();
   list_producers();
   return *this;
+}
+
+PrimitiveSet& PrimitiveSet::declare(const std::string& name, int arity) {
+  return add_custom(name, arity, {}, Type::number, [name](float*, std::size_t) {
+    throw std::logic_error(fmt::format("'{}' is only declared, and cannot be evaluated", name));
+  });
 }
 
 /// `if` is polymorphic: a set that has it has one for each of its types.

@@ -70,6 +70,29 @@ bool is_well_typed(const PrimitiveSet& primitives, const Tree& tree) {
   return wanted.empty();
 }
 
+Tree subtree_at(const Tree& tree, std::size_t root) {
+  const auto nodes = std::span(tree).first(root + 1).subspan(subtree_start(tree, root));
+  return {nodes.begin(), nodes.end()};
+}
+
+std::vector<Tree> arguments_of(const Tree& tree) {
+  std::vector<Tree> arguments;
+  for (const std::size_t root : argument_roots(tree, tree.size() - 1))
+    arguments.push_back(subtree_at(tree, root));
+  return arguments;
+}
+
+Tree applied(Node function, std::span<const Tree> arguments) {
+  Tree tree;
+  for (const Tree& argument : arguments) tree.insert(tree.end(), argument.begin(), argument.end());
+  tree.push_back(function);
+  return tree;
+}
+
+Tree applied(Op built_in, const std::vector<Tree>& arguments) {
+  return applied(function_node(built_in), arguments);
+}
+
 std::vector<std::size_t> variables_read(const Tree& tree) {
   std::vector<std::size_t> indices;
   for (const Node node : tree) {

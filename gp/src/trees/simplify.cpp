@@ -17,17 +17,6 @@ bool is_never_negative(const Tree& tree) {
   return op == Op::abs || op == Op::square || op == Op::sqrt || op == Op::exp || op == Op::greater;
 }
 
-Tree joined(Node function, std::span<const Tree> arguments) {
-  Tree tree;
-  for (const Tree& argument : arguments) tree.insert(tree.end(), argument.begin(), argument.end());
-  tree.push_back(function);
-  return tree;
-}
-
-Tree joined(Op op, const std::vector<Tree>& arguments) {
-  return joined(function_node(op), arguments);
-}
-
 /// The opposite of `-x`, `-2` or `-2 * x`, which read better after the other sign.
 std::optional<Tree> without_minus(Tree tree) {
   if (tree.back().op == Op::negate) {
@@ -46,7 +35,7 @@ std::optional<Tree> simpler_unary(Op op, const Tree& a) {
   if (op == Op::abs && is_never_negative(a)) return a;
   const bool ignores_sign = op == Op::abs || op == Op::square || op == Op::sqrt || op == Op::log;
   if (ignores_sign && (a.back().op == Op::negate || a.back().op == Op::abs)) {
-    return joined(op, {Tree(a.begin(), a.end() - 1)});
+    return applied(op, {Tree(a.begin(), a.end() - 1)});
   }
   return std::nullopt;
 }
@@ -57,18 +46,18 @@ std::optional<Tree> simpler_binary(Node function, const Tree& a, const Tree& b) 
     case Op::add:
     case Op::subtract:
       if (is_constant(b, 0)) return a;
-      if (is_constant(a, 0)) return op == Op::add ? b : joined(Op::negate, {b});
+      if (is_constant(a, 0)) return op == Op::add ? b : applied(Op::negate, {b});
       if (op == Op::subtract && a == b) return Tree{constant_node(0)};
       if (const auto opposite = without_minus(b)) {
-        return joined(op == Op::add ? Op::subtract : Op::add, {a, *opposite});
+        return applied(op == Op::add ? Op::subtract : Op::add, {a, *opposite});
       }
       break;
     case Op::multiply:
-      if (is_constant(b)) return joined(op, {b, a});
+      if (is_constant(b)) return applied(op, {b, a});
       if (is_constant(a, 0)) return a;
       if (is_constant(a, 1)) return b;
-      if (is_constant(a, -1)) return joined(Op::negate, {b});
-      if (a == b) return joined(Op::square, {a});
+      if (is_constant(a, -1)) return applied(Op::negate, {b});
+      if (a == b) return applied(Op::square, {a});
       break;
     case Op::divide:
       if (is_constant(b, 1)) return a;
@@ -107,7 +96,7 @@ std::optional<Tree> simpler(const PrimitiveSet& primitives, Node function,
   if (std::ranges::all_of(arguments, [](const Tree& tree) { return is_constant(tree); })) {
     const std::vector<float> unread(primitives.variables().size());
     return Tree{{.type = function.type,
-                 .value = evaluate(primitives, joined(function, arguments), unread)}};
+                 .value = evaluate(primitives, applied(function, arguments), unread)}};
   }
   if (function.arity == 1) return simpler_unary(function.op, arguments[0]);
   if (function.arity == 2) return simpler_binary(function, arguments[0], arguments[1]);
@@ -122,7 +111,7 @@ Tree simplify_once(const PrimitiveSet& primitives, const Tree& tree) {
   for (const Node node : tree) {
     const auto arguments = std::span(waiting).last(node.arity);
     std::optional<Tree> shorter = simpler(primitives, node, arguments);
-    Tree subtree = shorter ? std::move(*shorter) : joined(node, arguments);
+    Tree subtree = shorter ? std::move(*shorter) : applied(node, arguments);
     waiting.resize(waiting.size() - node.arity);
     waiting.push_back(std::move(subtree));
   }

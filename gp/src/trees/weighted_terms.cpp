@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "evocard/gp/sums.hpp"
 #include "evocard/gp/tree_operators.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/executor.hpp"
@@ -66,27 +67,9 @@ WeightedTerms::WeightedTerms(PrimitiveSet primitives, Decisions sample, TreeLimi
   }
 }
 
-void WeightedTerms::collect(const Tree& tree, std::size_t root, double weight, Terms& terms) const {
-  const Node node = tree[root];
-  if (node.arity == 2) {
-    const std::size_t right = root - 1;
-    const std::size_t left = subtree_start(tree, right) - 1;
-    if (node.op == Op::add || node.op == Op::subtract) {
-      collect(tree, left, weight, terms);
-      return collect(tree, right, node.op == Op::subtract ? -weight : weight, terms);
-    }
-    if (node.op == Op::multiply && tree[left].op == Op::constant)
-      return collect(tree, right, weight * tree[left].value, terms);
-    if (node.op == Op::multiply && tree[right].op == Op::constant)
-      return collect(tree, left, weight * tree[right].value, terms);
-  }
-  const auto nodes = std::span(tree).first(root + 1).subspan(subtree_start(tree, root));
-  add(terms, {nodes.begin(), nodes.end()}, weight);
-}
-
 WeightedTerms::Terms WeightedTerms::terms_of(const Tree& tree) const {
   Terms terms;
-  collect(tree, tree.size() - 1, 1, terms);
+  for (auto& [term, weight] : split_sum(tree)) add(terms, std::move(term), weight);
   double squares = 0;
   for (const Term& term : terms) squares += term.influence() * term.influence();
   if (!std::isnormal(squares)) return {};

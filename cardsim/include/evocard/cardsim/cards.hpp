@@ -29,8 +29,10 @@ struct Card {
   bool legendary = false;
   bool secret = false;
   bool choose_one = false;
-  bool acts_from_deck = false;  ///< It has an ability that works while it lies in the deck.
-  bool uses_adjacency = false;  ///< One of its abilities looks at a minion's neighbours.
+  bool has_deathrattle = false;
+  bool has_recurring_ability = false;  ///< As GameState::with_recurring_ability means it.
+  bool acts_from_deck = false;         ///< It has an ability that works while it lies in the deck.
+  bool uses_adjacency = false;         ///< One of its abilities looks at a minion's neighbours.
   /// Indexed by Move::option(). For a card with a Combo, every entry is the intent of the Combo.
   std::array<Intent, max_options> intents{};
   std::uint32_t keyword_bits = 0;  ///< Read these two through `has` and `is`.

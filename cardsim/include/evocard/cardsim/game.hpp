@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 #include "evocard/cardsim/accessors.hpp"
@@ -145,10 +146,8 @@ class GameState {
   /// doubled Battlecries, or a trigger on a turn's start or end, a play, a summon, damage, healing,
   /// a death, a discard, Overload or a hero power.
   [[nodiscard]] Characters with_recurring_ability() const {
-    using enum detail::Trait;
-    return with_any(turn_start, turn_end, detail::Trait::play, after_play, arrive, after_arrive,
-                    damage, heal, death, use_power, discard, overload, stat_aura, cost_aura,
-                    double_battlecries);
+    return std::apply([this](auto... traits) { return (state_.with(traits) | ...); },
+                      detail::recurring_traits);
   }
   /// Those with any trigger, Deathrattle or aura. A hero has those of its weapon, its Secrets and
   /// the cards that act from its deck.
@@ -189,8 +188,6 @@ class GameState {
   friend GameState detail::game_of(const CardPool& cards, const detail::State& state);
 
   GameState(const CardPool& cards, const detail::State& state);
-
-  [[nodiscard]] Characters with_any(auto... traits) const { return (state_.with(traits) | ...); }
 
   detail::State state_;
   const CardPool* cards_;           ///< The handle inside the pool's contents, which never moves.

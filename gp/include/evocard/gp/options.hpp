@@ -85,7 +85,22 @@ struct Options {
   std::function<void(Settings&)> migrate_settings = {};
   /// The folder, if the caller has locked it already in order to add files of its own.
   std::shared_ptr<RunFolder> claimed_folder = {};
+
+  /// If not zero, no generation but the first begins that could take their evaluations past this.
+  std::int64_t max_evaluations = 0;
 };
+
+/// All of the options that decide a run's result. Throws InputError if they cannot work.
+Settings checked_settings(const Options& options, bool has_trials);
+
+/// The text of settings.json.
+std::string settings_json(const Settings& settings);
+
+/// The settings with what may change when a run is resumed: the version and the length.
+Settings recorded_settings(Settings settings, const Options& options);
+
+/// The settings of the run of trees that the folder is to resume; empty if there is none.
+Settings saved_tree_settings(const RunFolder& folder);
 
 /// The text of history.csv.
 std::string history_csv(std::span<const Generation> history, const TrialUnit& unit = {});

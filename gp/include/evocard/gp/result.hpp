@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -23,6 +24,16 @@ struct Leader {
   G genome;
   int generation = 0;
 };
+
+/// Adds the latest generation's leader, and thins the list to at most ten evenly spaced ones. The
+/// spacing doubles as a run grows, so it does not depend on the length that was asked for.
+template <class AnyLeader>
+void keep_spaced(std::vector<AnyLeader>& leaders, AnyLeader latest) {
+  constexpr unsigned most_kept = 10;
+  const int spacing = static_cast<int>(std::bit_ceil((latest.generation - 1U) / most_kept + 1));
+  leaders.push_back(std::move(latest));
+  std::erase_if(leaders, [&](const AnyLeader& one) { return (one.generation - 1) % spacing != 0; });
+}
 
 template <Genome G>
 struct Result {

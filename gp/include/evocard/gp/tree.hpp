@@ -36,8 +36,9 @@ struct TypedVariable {
 /// What trees are made of. A tree means something only beside its set.
 class PrimitiveSet {
  public:
-  /// Names are identifiers that differ in more than letter case. Evolution uses only `functions`,
-  /// and draws constants only if given their interval; a formula may use any built-in function.
+  /// Names are identifiers that differ in more than letter case. A variable's may end in a quoted
+  /// text, as `colour("red")` does. Evolution uses only `functions`, and draws constants only if
+  /// given their interval; a formula may use any built-in function.
   PrimitiveSet(std::vector<std::string> variables, const std::vector<Op>& functions,
                std::optional<Interval> constants = {});
 
@@ -65,6 +66,10 @@ class PrimitiveSet {
                         }
                       });
   }
+
+  /// Adds a function that formulas may hold, but whose meaning the caller supplies by rewriting a
+  /// tree before it is evaluated. Evaluating it throws std::logic_error.
+  PrimitiveSet& declare(const std::string& name, int arity);
 
   [[nodiscard]] const std::vector<std::string>& variables() const { return variables_; }
   /// The functions that evolution may use.
@@ -144,6 +149,9 @@ struct Columns {
 void evaluate(const PrimitiveSet& primitives, const Tree& tree, Columns columns,
               std::span<float> results);
 
+/// The same for a tree without custom functions, whose variables are the first so many columns.
+void evaluate(const Tree& tree, std::size_t variables, Columns columns, std::span<float> results);
+
 /// The same for one row, which has a value for each variable.
 float evaluate(const PrimitiveSet& primitives, const Tree& tree, std::span<const float> row);
 
@@ -154,6 +162,16 @@ bool is_well_typed(const PrimitiveSet& primitives, const Tree& tree);
 
 /// Where the subtree whose root is at `root` begins.
 std::size_t subtree_start(const Tree& tree, std::size_t root);
+
+/// A copy of that subtree.
+Tree subtree_at(const Tree& tree, std::size_t root);
+
+/// The subtrees that the root takes, in order.
+std::vector<Tree> arguments_of(const Tree& tree);
+
+/// The tree whose root is `function`, with those arguments.
+Tree applied(Node function, std::span<const Tree> arguments);
+Tree applied(Op built_in, const std::vector<Tree>& arguments);
 
 /// The indices of the variables that the tree reads, in rising order.
 std::vector<std::size_t> variables_read(const Tree& tree);

@@ -62,7 +62,6 @@ class WeightedTerms {
   [[nodiscard]] Tree any_variable(Random& random) const;
   [[nodiscard]] double spread(const Tree& tree) const;
   void add(Terms& terms, Tree tree, double weight) const;
-  void collect(const Tree& tree, std::size_t root, double weight, Terms& terms) const;
   /// Like terms are merged, idle ones dropped, and the rest scaled to a fixed total influence.
   [[nodiscard]] Terms terms_of(const Tree& tree) const;
   /// Writes the terms as a sum, the most influential first, as far as the limits allow.

@@ -54,6 +54,10 @@ class RunFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return request_.path; }
 
+  /// The settings of the run that is to be resumed, as far as they can be read: those of a sound
+  /// checkpoint of that format, or else those of settings.json. Empty for a fresh run.
+  [[nodiscard]] RunSettings saved_settings(const Format& format) const;
+
   /// The newest sound checkpoint, or nothing if the run starts afresh. `settings` are all that
   /// decide the result: throws InputError with each one that the saved run does not share. This
   /// changes no file either.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -173,6 +174,14 @@ constexpr TraitSet race_traits = traits_of(TraitKind::race);
 /// The traits that say which kinds of trigger and aura a character has.
 constexpr TraitSet ability_traits =
     traits_of(TraitKind::event) | traits_of(TraitKind::own_event) | traits_of(TraitKind::aura);
+
+/// Those of abilities that go on paying while their minion stays in play.
+inline constexpr std::array recurring_traits{
+    Trait::turn_start, Trait::turn_end,  Trait::play,
+    Trait::after_play, Trait::arrive,    Trait::after_arrive,
+    Trait::damage,     Trait::heal,      Trait::death,
+    Trait::use_power,  Trait::discard,   Trait::overload,
+    Trait::stat_aura,  Trait::cost_aura, Trait::double_battlecries};
 
 constexpr bool is_keyword(Trait trait) { return (keyword_traits & bit(trait)) != 0; }
 

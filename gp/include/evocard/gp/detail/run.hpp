@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -14,9 +13,6 @@
 #include "evocard/gp/detail/validation.hpp"
 
 namespace evocard::gp::detail {
-
-/// All of the options that decide a run's result. Throws InputError if they cannot work.
-Settings checked_settings(const Options& options, bool has_trials);
 
 double share_distinct(std::vector<std::uint64_t> keys);
 
@@ -90,10 +86,17 @@ class Run {
   [[nodiscard]] bool finished() const {
     if (generations() == 0) return false;
     return generations() >= options_.generations || on_target(strategy_->best()) ||
+           (options_.max_evaluations > 0 && played_ + in_full() > options_.max_evaluations) ||
            (options_.patience > 0 && generations() - record_.number >= options_.patience);
   }
 
+  /// The evaluations of a generation without any approximation.
+  [[nodiscard]] std::int64_t in_full() const {
+    return std::int64_t{options_.population} * (has_trials() ? options_.trials : 1);
+  }
+
   void note_progress(const Generation& row) {
+    played_ += row.trials_played;
     if (record_.number == 0 || row.best_fitness > record_.best_fitness) record_ = row;
   }
 
@@ -107,7 +110,7 @@ class Run {
     summarise(strategy_->population());
     state_.history.push_back(row_);
     note_progress(row_);
-    if (has_trials()) keep_leader();
+    if (has_trials()) keep_spaced(state_.leaders, {strategy_->best().genome, generations()});
   }
 
   void summarise(const std::vector<Individual<G>>& population) {
@@ -121,18 +124,7 @@ class Run {
     }
     row_.mean_fitness /= static_cast<double>(population.size());
     row_.mean_size /= static_cast<double>(population.size());
-    const std::int64_t in_full =
-        std::int64_t{options_.population} * (has_trials() ? options_.trials : 1);
-    row_.trials_saved = std::max<std::int64_t>(in_full - row_.trials_played, 0);
-  }
-
-  /// The spacing doubles as the run grows, so it does not depend on the length that was asked for.
-  void keep_leader() {
-    constexpr unsigned most_kept = 10;
-    const int spacing = static_cast<int>(std::bit_ceil((generations() - 1U) / most_kept + 1));
-    state_.leaders.push_back({strategy_->best().genome, generations()});
-    std::erase_if(state_.leaders,
-                  [&](const Leader<G>& leader) { return (leader.generation - 1) % spacing != 0; });
+    row_.trials_saved = std::max<std::int64_t>(in_full() - row_.trials_played, 0);
   }
 
   /// A full league loses a member of its older half in turn, so that some old styles stay in it.
@@ -165,7 +157,7 @@ class Run {
     result.fitness = best.fitness;
     result.generations = generations();
     result.reached_target = on_target(best);
-    for (const Generation& row : state_.history) result.evaluations += row.trials_played;
+    result.evaluations += played_;
     result.ancestry = ancestry_of(best);
     result.history = std::move(state_.history);
     result.leaders = std::move(state_.leaders);
@@ -190,6 +182,7 @@ class Run {
   RunState<G> state_;
   Generation row_;     ///< The generation in progress.
   Generation record_;  ///< The generation that first reached the highest fitness.
+  std::int64_t played_ = 0;
   Evaluator<G> evaluator_;
   std::unique_ptr<Strategy<G>> strategy_;
 };

@@ -43,7 +43,4 @@ class Saver {
   std::future<Clock::time_point> saving_;  ///< Gives the next save's time.
 };
 
-/// The settings with what may change when a run is resumed: the version and the length.
-Settings recorded_settings(Settings settings, const Options& options);
-
 }  // namespace evocard::gp::detail
