@@ -135,7 +135,8 @@ Command& Command::option(const std::string& name, std::vector<std::string>& valu
 
 Command& Command::option(const std::string& name, int& value, Range<int> range,
                          const std::string& help) {
-  app_->add_option(name, value, help)->transform(within(range))->capture_default_str();
+  CLI::Option* const option = app_->add_option(name, value, help)->transform(within(range));
+  if (value >= range.low && value <= range.high) option->capture_default_str();
   return *this;
 }
 

@@ -36,6 +36,7 @@ class Command {
   Command& option(const std::string& name, std::string& value, const std::string& help);
   Command& option(const std::string& name, std::vector<std::string>& values,
                   const std::string& help);
+  /// A value outside the range stands for a default that the help text must explain.
   Command& option(const std::string& name, int& value, Range<int> range, const std::string& help);
   Command& option(const std::string& name, double& value, Range<double> range,
                   const std::string& help);

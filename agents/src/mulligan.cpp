@@ -105,7 +105,7 @@ struct MulliganTrials {
 }  // namespace
 
 std::vector<Candidate> rate_mulligans(
-    const GameState& visible, const Beliefs& beliefs, const gp::Tree& policy, int games,
+    const GameState& visible, const Beliefs& beliefs, const Scorer& policy, int games,
     std::optional<std::chrono::steady_clock::time_point> deadline) {
   const Hand hand = visible.mover().hand();
   MulliganTrials trials;

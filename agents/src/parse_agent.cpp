@@ -6,8 +6,7 @@
 
 #include "baselines.hpp"
 #include "evocard/agents/agent_name.hpp"
-#include "evocard/agents/policy.hpp"
-#include "evocard/gp/tree_io.hpp"
+#include "evocard/agents/tree_agent.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
 #include "exec_agent.hpp"
@@ -80,10 +79,11 @@ class AgentOptions {
 };
 
 /// Nothing if rollouts are to be random.
-std::optional<gp::Tree> read_rollout_policy(AgentOptions& options) {
+std::optional<Policy> read_policy(std::string_view kind, AgentOptions& options,
+                                  const cardsim::CardPool& cards) {
   const std::string policy = options.text("policy").value_or(built_in_policy);
-  if (lower_case(policy) == "random") return std::nullopt;
-  return load_policy(policy);
+  if (kind == "mcts" && lower_case(policy) == "random") return std::nullopt;
+  return load_policy(policy, cards);
 }
 
 SearchSettings read_search_settings(AgentOptions& options) {
@@ -92,7 +92,6 @@ SearchSettings read_search_settings(AgentOptions& options) {
   options.read("iterations", iterations, 1, 1'000'000'000);
   options.read("ms", milliseconds, 1, 3'600'000);
   SearchSettings settings = settings_for_budget(iterations, milliseconds);
-  settings.policy = read_rollout_policy(options);
   options.read("nodes", settings.max_nodes, 1, 1 << 23);
   options.read("threads", settings.threads, 1, 256);
   options.read("horizon", settings.horizon, 0, 255);
@@ -113,15 +112,44 @@ std::pair<std::string, std::string_view> kind_and_options(std::string_view name)
           colon == std::string_view::npos ? "" : name.substr(colon + 1)};
 }
 
+AgentMaker policy_agent_maker(std::string_view kind, AgentOptions& options,
+                              const std::optional<Policy>& policy,
+                              const std::shared_ptr<const DeckPrior>& prior) {
+  SearchSettings settings = kind == "mcts" ? read_search_settings(options) : SearchSettings();
+  options.refuse_the_rest();
+  if (policy) settings.policy.emplace(*policy, prior->cards());
+  if (kind == "tree" && settings.policy)
+    return [prior, scorer = *settings.policy] { return make_tree_agent(scorer, prior); };
+  return [prior, settings] { return make_mcts_agent(settings, prior); };
+}
+
 }  // namespace
 
-std::optional<std::string> policy_of(std::string_view agent) {
+bool plays_by_policy(std::string_view agent) {
+  const std::string kind = kind_and_options(agent).first;
+  return kind == "tree" || kind == "mcts";
+}
+
+std::optional<Policy> policy_of(std::string_view agent, const cardsim::CardPool& cards) {
   const auto [kind, rest] = kind_and_options(agent);
-  if (kind != "tree" && kind != "mcts") return std::nullopt;
+  if (!plays_by_policy(kind)) return std::nullopt;
   AgentOptions options(agent, rest);
-  const std::optional<gp::Tree> policy = read_rollout_policy(options);
-  if (!policy) return std::nullopt;
-  return gp::to_formula(full_primitives(), *policy);
+  return read_policy(kind, options, cards);
+}
+
+bool names_policy(std::string_view agent) {
+  const auto [kind, rest] = kind_and_options(agent);
+  return plays_by_policy(kind) && AgentOptions(agent, rest).text("policy");
+}
+
+AgentMaker agent_with_policy(std::string_view agent, const Policy& policy,
+                             const std::shared_ptr<const DeckPrior>& prior) {
+  const auto [kind, rest] = kind_and_options(agent);
+  if (!plays_by_policy(kind))
+    throw InputError("agent '{}': only tree and mcts play by a policy", excerpt(agent));
+  AgentOptions options(agent, rest);
+  options.text("policy");
+  return policy_agent_maker(kind, options, policy, prior);
 }
 
 std::vector<std::filesystem::path> program_files(std::string_view agent) {
@@ -145,7 +173,7 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
       {"lookahead-2020", Baseline::lookahead_2020}};
   const auto [kind, rest] = kind_and_options(name);
   if (kind == "exec") return exec_agent_maker(rest, move_time_limit);
-  if (kind != "tree" && kind != "mcts" && !baselines.contains(kind)) {
+  if (!plays_by_policy(kind) && !baselines.contains(kind)) {
     std::vector<std::string> kinds{"tree", "mcts", "exec"};
     for (const auto& [known, baseline] : baselines) kinds.push_back(known);
     throw InputError("unknown agent '{}' (there are {}){}", excerpt(name), fmt::join(kinds, ", "),
@@ -154,20 +182,10 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
 
   AgentOptions options(name, rest);
   const auto prior = std::make_shared<const DeckPrior>(cards);
-  AgentMaker maker;
-  if (kind == "tree") {
-    maker = [prior, policy = load_policy(options.text("policy").value_or(built_in_policy))] {
-      return make_tree_agent(policy, prior);
-    };
-  } else if (kind == "mcts") {
-    maker = [prior, settings = read_search_settings(options)] {
-      return make_mcts_agent(settings, prior);
-    };
-  } else {
-    maker = [prior, baseline = baselines.at(kind)] { return make_baseline(baseline, prior); };
-  }
+  if (plays_by_policy(kind))
+    return policy_agent_maker(kind, options, read_policy(kind, options, cards), prior);
   options.refuse_the_rest();
-  return maker;
+  return [prior, baseline = baselines.at(kind)] { return make_baseline(baseline, prior); };
 }
 
 }  // namespace evocard::agents

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <optional>
 
-#include "evocard/gp/genomes.hpp"
+#include "evocard/agents/scorer.hpp"
 
 namespace evocard::agents {
 
 struct SearchSettings {
-  std::optional<gp::Tree> policy;  ///< Without one, rollouts are random and go to the game's end.
-  int iterations = 0;              ///< For each decision and thread; 0 sets no limit.
-  int milliseconds = 0;            ///< For each turn; 0 sets no limit.
-  int threads = 1;                 ///< Each grows a tree of its own, and they vote.
+  std::optional<Scorer> policy;  ///< Without one, rollouts are random and go to the game's end.
+  int iterations = 0;            ///< For each decision and thread; 0 sets no limit.
+  int milliseconds = 0;          ///< For each turn; 0 sets no limit.
+  int threads = 1;               ///< Each grows a tree of its own, and they vote.
   int max_nodes = 1 << 16;
 
   int horizon = 2;  ///< Turns that a rollout plays after this one; 0 plays to the game's end.

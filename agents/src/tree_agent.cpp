@@ -1,6 +1,7 @@
+#include "evocard/agents/tree_agent.hpp"
+
 #include "advice.hpp"
 #include "evocard/agents/beliefs.hpp"
-#include "evocard/agents/policy.hpp"
 #include "evocard/agents/scorer.hpp"
 #include "evocard/cardsim/notation.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 class TreeAgent final : public Agent {
  public:
-  TreeAgent(const gp::Tree& policy, std::shared_ptr<const DeckPrior> prior)
+  TreeAgent(const Scorer& policy, std::shared_ptr<const DeckPrior> prior)
       : scorer_(policy), prior_(std::move(prior)) {}
 
   Move choose(const View& view, Random& random) override {
@@ -56,7 +57,7 @@ class TreeAgent final : public Agent {
 
 }  // namespace
 
-std::unique_ptr<Agent> make_tree_agent(const gp::Tree& policy,
+std::unique_ptr<Agent> make_tree_agent(const Scorer& policy,
                                        std::shared_ptr<const DeckPrior> prior) {
   return std::make_unique<TreeAgent>(policy, std::move(prior));
 }

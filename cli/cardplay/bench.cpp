@@ -40,10 +40,11 @@ std::vector<std::string> playouts_row(std::string label, const cardplay::Playout
 }
 
 Status bench_playouts(BenchFlags& flags) {
-  const gp::Tree policy = flags.policy.empty() ? gp::Tree() : agents::load_policy(flags.policy);
+  std::optional<agents::Policy> policy;
+  if (!flags.policy.empty()) policy = agents::load_policy(flags.policy, flags.cards.cards());
   const auto playouts =
       cardplay::run_playouts(flags.cards.cards(), flags.cards.decks(), flags.games, flags.seed,
-                             policy.empty() ? nullptr : &policy);
+                             policy ? &*policy : nullptr);
   if (flags.json) {
     print_json(playouts_json(playouts));
   } else {
@@ -58,8 +59,8 @@ Status bench_everything(BenchFlags& flags) {
   constexpr double seconds = 0.3;
   const cardsim::CardPool& cards = flags.cards.cards();
   const std::vector<cardsim::Deck> decks = flags.cards.decks();
-  const gp::Tree policy =
-      agents::load_policy(flags.policy.empty() ? agents::built_in_policy : flags.policy);
+  const agents::Policy policy =
+      agents::load_policy(flags.policy.empty() ? agents::built_in_policy : flags.policy, cards);
   const auto random = cardplay::run_playouts(cards, decks, flags.games, flags.seed);
   const auto guided =
       cardplay::run_playouts(cards, decks, flags.games / 10 + 1, flags.seed, &policy);
@@ -80,7 +81,7 @@ Status bench_everything(BenchFlags& flags) {
       .row(playouts_row("Guided playouts", guided))
       .row(rate_row("State copies", copies, "/s"))
       .row(rate_row("Tree evaluations", evaluations,
-                    fmt::format("/s, of {} nodes with their features", policy.size())))
+                    fmt::format("/s, of {} nodes with their features", policy.tree.size())))
       .row(rate_row("MCTS iterations", iterations, "/s"))
       .row({"Signature", fmt::format("{:016x}", random.signature)});
   fmt::print("{}", table.text());

@@ -3,11 +3,9 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
-#include "evocard/agents/policy.hpp"
-#include "evocard/cardplay/evolution.hpp"
-#include "evocard/cardplay/inspection.hpp"
-#include "evocard/cardplay/progress.hpp"
-#include "evocard/gp/tree_io.hpp"
+#include "cardplay/series_folder.hpp"
+#include "evocard/cardplay/evolution_report.hpp"
+#include "evocard/decks/load.hpp"
 #include "output.hpp"
 #include "run_flags.hpp"
 
@@ -19,6 +17,12 @@ struct EvolveFlags {
   CardFlags cards;
   cardplay::Training training;
   std::string primitives = "full";
+  std::string method;
+  std::vector<std::string> feature_files;
+  std::string start;
+  std::vector<std::string> against;
+  int max_games = 0;
+  int runs = 0;
   std::string approximation = "on";
   bool no_cache = false;
   bool no_estimate = false;
@@ -26,96 +30,148 @@ struct EvolveFlags {
   bool json = false;
 };
 
-nlohmann::ordered_json progress_json(const cardplay::Progress& progress) {
-  auto points = nlohmann::ordered_json::array();
-  for (const report::Benchmark& benchmark : progress.benchmarks) {
-    for (const auto& [generation, score, low, high] : benchmark.points) {
-      points.push_back({{"opponent", benchmark.opponent},
-                        {"generation", generation},
-                        {"games", benchmark.games},
-                        {"score", score},
-                        {"low", low},
-                        {"high", high}});
-    }
-  }
-  return points;
+template <class Choice>
+Choice chosen(std::span<const std::string_view> names, const std::string& name) {
+  return static_cast<Choice>(std::ranges::find(names, name) - names.begin());
 }
 
-std::string progress_text(const cardplay::Progress& progress) {
-  std::string text;
-  for (const auto& [opponent, games, points] : progress.benchmarks) {
-    const auto& [generation, score, low, high] = points.back();
-    text += fmt::format("Against {} it scores {:.0f}% ({:.0f} to {:.0f}) in {} new games", opponent,
-                        100 * score, 100 * low, 100 * high, games);
-    if (points.size() > 1) {
-      text += fmt::format("; the best of generation {} scores {:.0f}%", points.front().generation,
-                          100 * points.front().score);
-    }
-    text += ".\n";
-  }
-  return text + cardplay::limit_draws_text(progress.limit_draws);
-}
-
-Status evolve_and_report(EvolveFlags& flags) {
+/// Reads all the inputs, before the folder is touched.
+void complete_training(EvolveFlags& flags) {
   const bool approximates = flags.approximation == "on";
   flags.run.options.approximation = {approximates && !flags.no_cache,
                                      approximates && !flags.no_estimate,
                                      approximates && !flags.no_racing};
-  flags.training.primitives =
-      flags.primitives == "thesis" ? cardplay::Primitives::thesis : cardplay::Primitives::full;
-  flags.training.decks = flags.cards.decks();
   const cardsim::CardPool& cards = flags.cards.cards();
-  const gp::Options options = flags.run.claim({"best.json", "report.html"});
-  auto result = cardplay::evolve_policy(cards, flags.training, with_progress(options, "Evolving"));
-  const std::string policy = options.folder / "best.json";
-  const std::string report = options.folder / "report.html";
-  const bool has_policy =
-      write_result(policy, gp::to_json(agents::full_primitives(), {result.best, result.settings}));
-  const cardplay::Progress progress = measure_progress(cards, flags.training, options, result);
-  result.evaluations += progress.games / 2;
-  const bool has_report =
-      write_result(report, cardplay::inspection::evolution_page(result, progress.benchmarks));
+  cardplay::Training& training = flags.training;
+  training.primitives = chosen<cardplay::Primitives>(cardplay::primitives_names, flags.primitives);
+  if (!flags.method.empty())
+    training.method = chosen<cardplay::Method>(cardplay::method_names, flags.method);
+  training.decks = flags.cards.decks();
+  if (!flags.against.empty())
+    training.against = decks::load_all(flags.against, cards, print_warning);
+  for (const std::string& file : flags.feature_files)
+    std::ranges::move(agents::read_definitions(file), std::back_inserter(training.definitions));
+  if (!flags.start.empty())
+    training.start = agents::load_policy(flags.start, cards, training.definitions);
+  training.max_games = flags.max_games;
+  check_training(cards, training);
+}
 
-  const std::string formula = gp::to_formula(agents::full_primitives(), result.best);
-  const std::int64_t games = cardplay::games_played(result);
-  if (flags.json) {
-    print_json({{"generations", result.generations},
-                {"games_played", games},
-                {"best", formula},
-                {"fitness", result.fitness},
-                {"nodes", result.best.size()},
-                {"report", report},
-                {"progress", progress_json(progress)},
-                {"limit_draws", progress.limit_draws}});
-    return Status::done;
+struct SavedRun {
+  cardplay::Evolved evolved;
+  std::string policy;  ///< Its path, or nothing if it could not be written.
+  std::string report;  ///< Likewise.
+};
+
+SavedRun evolve_into(EvolveFlags& flags, Seed seed, const std::filesystem::path& inside) {
+  gp::Options options = flags.run.claim({"best.json", "report.html"}, inside);
+  options.seed = seed;
+  const std::string label = inside.empty() ? "Evolving" : fmt::format("Evolving seed {}", seed);
+  SavedRun saved{evolve_policy(flags.cards.cards(), flags.training, with_progress(options, label)),
+                 options.folder / "best.json", options.folder / "report.html"};
+  if (!write_result(saved.policy, to_json(saved.evolved.policy))) saved.policy.clear();
+  if (!write_result(saved.report, evolution_page(saved.evolved))) saved.report.clear();
+  return saved;
+}
+
+void print_saved(const SavedRun& saved, nlohmann::ordered_json json, const std::string& text,
+                 bool as_json) {
+  if (as_json) {
+    json["report"] = saved.report;
+    return print_json(json);
   }
-  fmt::print("After {} generations and {} games, the best policy has {} nodes:\n\n  {}\n\n{}\n",
-             result.generations, games, result.best.size(), formula, progress_text(progress));
-  if (has_policy) fmt::print("It is saved as {}.\n", policy);
-  if (has_report) fmt::print("The report is {}\n", report);
+  fmt::print("{}\n", text);
+  if (!saved.policy.empty()) fmt::print("It is saved as {}.\n", saved.policy);
+  if (!saved.report.empty()) fmt::print("The report is {}\n", saved.report);
+}
+
+/// Each run has a folder of its own, and the best one's policy is also the whole folder's.
+void evolve_series(EvolveFlags& flags) {
+  const Seed first = flags.run.options.seed;
+  std::vector<std::string> results = cardplay::series_file_names(false);
+  results.emplace_back("best.json");
+  const std::shared_ptr<RunFolder> folder = claim_series_folder(
+      flags.run.folder, results, {{"command", "evolve --runs"}, {"seed", std::to_string(first)}},
+      flags.runs);
+  cardplay::RunSeries series{flags.primitives};
+  SavedRun best;
+  double best_score = -1;
+  for (int run = 0; run < flags.runs; ++run) {
+    SavedRun saved = evolve_into(flags, first + run, fmt::format("seed-{}", first + run));
+    const double score = series.runs.emplace_back(saved.evolved, first + run).score();
+    if (score > best_score) best = std::move(saved);
+    best_score = std::max(best_score, score);
+  }
+  auto files =
+      cardplay::series_files({&series, 1}, {"Runs of the evolution of a card-play policy"});
+  files.emplace_back("best.json", to_json(best.evolved.policy));
+  if (write_results(*folder, files)) {
+    best.policy = folder->path() / "best.json";
+    best.report = folder->path() / "report.html";
+  }
+  print_saved(best, series_json(series, best.evolved), series_text(series, best.evolved),
+              flags.json);
+}
+
+Status evolve_and_report(EvolveFlags& flags) {
+  complete_training(flags);
+  if (flags.runs > 0) {
+    evolve_series(flags);
+  } else {
+    const SavedRun saved = evolve_into(flags, flags.run.options.seed, {});
+    print_saved(saved, evolution_json(saved.evolved), evolution_text(saved.evolved), flags.json);
+  }
   return Status::done;
+}
+
+void add_language_flags(Command& command, EvolveFlags& flags) {
+  const auto& primitives = cardplay::primitives_names;
+  command
+      .choice("--primitives", flags.primitives, {primitives.begin(), primitives.end()},
+              "The features and functions that trees may use")
+      .option("--features", flags.feature_files, "Files of your own features: name = formula")
+      .option("--only", flags.training.only, "Use these features and no others")
+      .option("--without", flags.training.without, "Do not use these features")
+      .option("--max-nodes", flags.training.max_nodes, {3, 1000},
+              "The size of the largest tree; by default 250, or 80 unless the method is fitted")
+      .option("--start", flags.start,
+              "A policy to begin from: a run, a file, champion or a formula");
+}
+
+void add_game_flags(Command& command, EvolveFlags& flags) {
+  command
+      .option("--games", flags.training.games, {1, 1'000'000},
+              "The most games of a generation for each individual")
+      .option("--max-games", flags.max_games, {cardplay::least_max_games, 2'000'000'000},
+              "The most games that a run may play, for any purpose")
+      .option("--against", flags.against, "Decks for --decks to meet, instead of their mirrors")
+      .option("--agent", flags.training.agent,
+              "Plays the games that decide: tree, or a search such as mcts:iterations=20")
+      .option("--opponents", flags.training.opponents,
+              "Agents to train against, self for the latest best, or league for earlier ones")
+      .option("--league", flags.run.options.league, {1, 1000},
+              "How many earlier bests to keep as opponents");
 }
 
 }  // namespace
 
 void add_evolve(Command program) {
-  Command command =
-      program.add("evolve", "Evolve a card-play policy",
-                  "evocard evolve --out runs/first --population 100 --generations 30");
+  Command command = program.add("evolve", "Evolve a card-play policy",
+                                "evocard evolve --out runs/first --generations 10");
   auto& flags = command.make_options<EvolveFlags>();
   gp::Options& options = flags.run.options;
   options.population = 100;
   options.generations = 30;
   options.parsimony = cardplay::default_parsimony;
   flags.run.add_to(command).required();
-  command.option("--games", flags.training.games, {1, 1'000'000}, "Games in a full evaluation")
-      .choice("--primitives", flags.primitives, {"thesis", "full"},
-              "The features and functions that trees may use")
-      .option("--opponents", flags.training.opponents,
-              "Agents to train against, or league for earlier bests; the default is league greedy "
-              "league league")
-      .option("--league", options.league, {1, 1000}, "How many earlier bests to keep as opponents")
-      .option("--max-nodes", flags.training.max_nodes, {3, 1000}, "The size of the largest tree")
+  add_language_flags(command, flags);
+  add_game_flags(command, flags);
+  command
+      .choice("--method", flags.method,
+              {cardplay::method_names.begin(), cardplay::method_names.end()},
+              "How to evolve; by default fitted, or subtree for the thesis's primitives")
+      .option("--runs", flags.runs, {1, 1000},
+              "Make so many runs, on seeds from --seed up, and draw their learning curves")
       .option("--parsimony", options.parsimony, {0, 1},
               "The score that each node costs in selection")
       .choice("--approximation", flags.approximation, {"on", "off"},

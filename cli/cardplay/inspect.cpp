@@ -4,8 +4,10 @@
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
 #include "evocard/cardplay/inspection.hpp"
-#include "evocard/gp/tree_io.hpp"
+#include "evocard/cardplay/policy_export.hpp"
+#include "evocard/support/error.hpp"
 #include "evocard/support/outputs.hpp"
+#include "evocard/support/text.hpp"
 #include "output.hpp"
 
 namespace evocard::cli {
@@ -18,6 +20,10 @@ struct InspectFlags {
   std::string other;
   std::string dot;
   std::string html;
+  std::string latex;
+  std::string python;
+  std::string save;
+  int nodes = 0;
   CardFlags cards;
   inspection::Settings settings;
   bool features = false;
@@ -27,8 +33,13 @@ struct InspectFlags {
 Status list_features(bool json) {
   if (json) {
     auto list = nlohmann::ordered_json::array();
-    for (const auto& [name, meaning] : agents::features())
-      list.push_back({{"name", name}, {"meaning", meaning}});
+    for (const agents::Word& word : agents::Language::built_in()->words()) {
+      if (word.subject == agents::Subject::zone) continue;
+      list.push_back({{"name", word.name},
+                      {"meaning", word.meaning},
+                      {"about", word.subject == agents::Subject::card ? "card" : "position"},
+                      {"basic", !word.is_judgement}});
+    }
     print_json(list);
   } else {
     fmt::print("{}", inspection::feature_list());
@@ -37,9 +48,14 @@ Status list_features(bool json) {
 }
 
 inspection::Findings findings_for(InspectFlags& flags) {
-  const inspection::NamedPolicy policy{flags.policy, agents::load_policy(flags.policy)};
+  const cardsim::CardPool& cards = flags.cards.cards();
+  inspection::NamedPolicy policy{flags.policy, agents::load_policy(flags.policy, cards)};
+  if (flags.nodes > 0) {
+    policy.policy = at_place(excerpt(flags.policy),
+                             [&] { return inspection::within_nodes(policy.policy, flags.nodes); });
+  }
   std::optional<inspection::NamedPolicy> other;
-  if (!flags.other.empty()) other = {flags.other, agents::load_policy(flags.other)};
+  if (!flags.other.empty()) other = {flags.other, agents::load_policy(flags.other, cards)};
   ProgressBar bar("Playing");
   inspection::Settings settings = flags.settings;
   settings.decks = flags.cards.decks();
@@ -49,8 +65,12 @@ inspection::Findings findings_for(InspectFlags& flags) {
 
 Status inspect_policy(InspectFlags& flags) {
   const inspection::Findings findings = findings_for(flags);
+  const agents::Policy& policy = findings.profile.policy.policy;
   if (!flags.dot.empty())
-    write_result(flags.dot, gp::to_dot(agents::full_primitives(), findings.profile.policy.tree));
+    write_result(flags.dot, gp::to_dot(policy.language->primitives(), policy.tree));
+  if (!flags.latex.empty()) write_result(flags.latex, inspection::to_latex(policy));
+  if (!flags.python.empty()) write_result(flags.python, inspection::to_python(policy));
+  if (!flags.save.empty()) write_result(flags.save, to_json(policy));
   const bool has_page =
       !flags.html.empty() && write_result(flags.html, inspection::to_page(findings));
   if (flags.json) {
@@ -73,10 +93,15 @@ void add_inspect(Command program) {
       .option("POLICY", flags.policy,
               "A saved file, champion or a formula; put one that starts with a minus in brackets")
       .option("OTHER", flags.other, "A second policy to compare it with")
+      .option("--nodes", flags.nodes, {1, 1'000'000},
+              "Take the strongest tree of POLICY's front that has at most so many nodes")
+      .output("--save", flags.save, "Write the policy, or the tree that --nodes took, to this file")
+      .output("--latex", flags.latex, "Write the formula in LaTeX")
+      .output("--python", flags.python, "Write the policy as a Python module")
       .output("--dot", flags.dot, "Write the tree to this file, in Graphviz's language")
       .output("--html", flags.html, "Write a page with the findings and the drawn tree")
       .option("--games", flags.settings.games, {0, 10'000'000},
-              "Games for each feature, and against OTHER; 0 plays none")
+              "Games for each rule and each feature, and against OTHER; 0 plays none")
       .flag("--features", flags.features, "Only list all the features, with their meanings")
       .seed(flags.settings.seed)
       .threads(flags.settings.threads)

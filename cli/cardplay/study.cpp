@@ -5,6 +5,7 @@
 
 #include "cardplay/card_flags.hpp"
 #include "cardplay/commands.hpp"
+#include "cardplay/series_folder.hpp"
 #include "evocard/support/text_table.hpp"
 #include "output.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 struct StudyFlags {
   CardFlags cards;
   cardplay::Study study;
+  FolderFlags folder;
   bool json = false;
 };
 
@@ -30,22 +32,22 @@ void print_study(const cardplay::Study& study, const cardplay::StudyFindings& fo
   using enum TextTable::Align;
   TextTable table({left, left, right, right, right});
   table.row({"", "Score", "Games", "Seconds", "Nodes"});
-  for (const cardplay::StudyArm& arm :
-       {found.thesis, found.full, found.full_without_approximation}) {
-    table.row({arm.name, in_points(arm.score), fmt::format("{:.0f}", arm.games),
+  for (const cardplay::StudyArm& arm : found.arms) {
+    table.row({arm.series.name, in_points(arm.score), fmt::format("{:.0f}", arm.games),
                fmt::format("{:.2f}", arm.seconds), fmt::format("{:.0f}", arm.nodes)});
   }
-  fmt::print("{}", table.text());
-  const cardplay::StudyArm& off = found.full_without_approximation;
-  fmt::print("\nThe full primitives gain {} points.\n", in_points(found.gain_from_primitives));
-  fmt::print(
-      "Approximation plays {:.0f}% of the games in {:.0f}% of the time, and gains {} points.\n",
-      100 * found.full.games / off.games, 100 * found.full.seconds / off.seconds,
-      in_points(found.gain_from_approximation));
-  fmt::print("\nWith the first run's tree, {} games each, {} iterations a decision:\n",
+  TextTable gains({left, left});
+  gains.row({"Change", "Gain"});
+  for (const cardplay::StudyGain& gain : found.gains)
+    gains.row({gain.meaning, in_points(gain.points)});
+  fmt::print("{}\n{}\nApproximation plays {:.0f}% of the games in {:.0f}% of the time.\n",
+             table.text(), gains.text(), 100 * found.games_with_approximation,
+             100 * found.time_with_approximation);
+  fmt::print("\nWith the first blended run's tree, {} games each, {} iterations a decision:\n",
              study.search_games, study.iterations);
   for (const cardplay::StudyMatch& match : found.matches)
     fmt::print("  {} against {}: {}\n", match.a, match.b, in_points(match.score));
+  fmt::print("{}", cardplay::limit_draws_text(found.limit_draws));
 }
 
 nlohmann::ordered_json study_json(const cardplay::StudyFindings& found) {
@@ -54,14 +56,16 @@ nlohmann::ordered_json study_json(const cardplay::StudyFindings& found) {
     return Json{{"score", each.value}, {"low", each.low}, {"high", each.high}};
   };
   Json json;
-  for (const cardplay::StudyArm& arm :
-       {found.thesis, found.full, found.full_without_approximation}) {
-    Json& entry = json["arms"].emplace_back(Json{
-        {"name", arm.name}, {"games", arm.games}, {"seconds", arm.seconds}, {"nodes", arm.nodes}});
+  for (const cardplay::StudyArm& arm : found.arms) {
+    Json& entry = json["arms"].emplace_back(Json{{"name", arm.series.name},
+                                                 {"games", arm.games},
+                                                 {"seconds", arm.seconds},
+                                                 {"nodes", arm.nodes}});
     entry.update(estimate(arm.score));
   }
-  json["gain_from_primitives"] = estimate(found.gain_from_primitives);
-  json["gain_from_approximation"] = estimate(found.gain_from_approximation);
+  for (const cardplay::StudyGain& gain : found.gains)
+    json["gain_from_" + gain.key] = estimate(gain.points);
+  json["limit_draws"] = found.limit_draws;
   json["tree"] = found.tree;
   for (const cardplay::StudyMatch& match : found.matches) {
     json["matches"]
@@ -73,16 +77,23 @@ nlohmann::ordered_json study_json(const cardplay::StudyFindings& found) {
 
 Status study_and_report(StudyFlags& flags) {
   flags.study.decks = flags.cards.decks();
+  const std::shared_ptr<RunFolder> folder = claim_series_folder(
+      flags.folder, cardplay::series_file_names(true), {{"command", "study"}}, flags.study.runs);
   const cardplay::StudyFindings found = [&] {
     ProgressBar bar("Studying");
     cardplay::Study study = flags.study;
     study.progress = [&](long done, long total) { bar.show(done, total); };
     return cardplay::run_study(flags.cards.cards(), study);
   }();
+  const bool has_files = folder && write_results(*folder, study_files(found));
+  const std::string report = has_files ? folder->path() / "report.html" : "";
   if (flags.json) {
-    print_json(study_json(found));
+    nlohmann::ordered_json json = study_json(found);
+    if (has_files) json["report"] = report;
+    print_json(json);
   } else {
     print_study(flags.study, found);
+    if (has_files) fmt::print("\nThe report is {}\n", report);
   }
   return Status::done;
 }
@@ -91,8 +102,8 @@ Status study_and_report(StudyFlags& flags) {
 
 void add_study(Command program) {
   Command command =
-      program.add("study", "Rerun the thesis's experiments: primitives, approximation and search",
-                  "evocard study --runs 3 --generations 6");
+      program.add("study", "Measure what features, operators, approximation and search each gain",
+                  "evocard study --runs 3 --generations 6 --out runs/study");
   auto& flags = command.make_options<StudyFlags>();
   cardplay::Study& study = flags.study;
   command.option("--runs", study.runs, {2, 10'000}, "Runs of each way to evolve")
@@ -108,6 +119,7 @@ void add_study(Command program) {
       .seed(study.seed)
       .threads(study.threads)
       .json(flags.json);
+  flags.folder.add_to(command);
   flags.cards.add_decks_to(command);
   flags.cards.add_cards_to(command);
   command.runs([&flags] { return study_and_report(flags); });

@@ -4,7 +4,7 @@
 
 #include "agents/table.hpp"
 #include "common/catch.hpp"
-#include "evocard/agents/policy.hpp"
+#include "evocard/agents/evaluator.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;
@@ -25,6 +25,31 @@ std::set<std::string> guessed_cards(std::initializer_list<const char*> played) {
     ids.insert(sampled.players[1].deck.begin(), sampled.players[1].deck.end());
   }
   return ids;
+}
+
+}  // namespace
+
+namespace {
+
+/// Every feature, and every card's fact summed over each zone.
+std::vector<float> all_that_a_policy_sees(const cardsim::GameState& game) {
+  static const std::vector<gp::Tree> trees = [] {
+    std::vector<gp::Tree> all;
+    for (std::size_t index = 0; const agents::Word& word : agents::Language::built_in()->words()) {
+      const gp::Tree alone{gp::variable_node(index++)};
+      if (word.subject == agents::Subject::position) all.push_back(alone);
+      if (word.subject != agents::Subject::card) continue;
+      for (const agents::Zone zone : agents::all_zones)
+        all.push_back(aggregate_of(agents::Aggregate::sum, zone, alone));
+    }
+    return all;
+  }();
+  static agents::Evaluator evaluator(*agents::Language::built_in(), trees, {}, pool());
+  evaluator.read({&game, 1}, game.active());
+  std::vector<float> values(trees.size());
+  for (std::size_t tree = 0; tree < trees.size(); ++tree)
+    evaluator.evaluate(tree, {&values[tree], 1});
+  return values;
 }
 
 }  // namespace
@@ -54,8 +79,7 @@ TEST_CASE("A sample looks to its player just like the real game") {
     const cardsim::GameState sampled = agents::Beliefs(prior, view).sample(random);
     REQUIRE(position_of(cardsim::View(sampled, game.active())) == position_of(view));
     REQUIRE(legal_move_texts(sampled) == legal_move_texts(game));
-    REQUIRE(agents::feature_values(sampled, game.active()) ==
-            agents::feature_values(game, game.active()));
+    REQUIRE(all_that_a_policy_sees(sampled) == all_that_a_policy_sees(game));
   };
   for (std::size_t game = 0; game < 27; ++game) {
     agents::play_game(pool(),

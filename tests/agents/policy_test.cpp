@@ -81,9 +81,21 @@ TEST_CASE("Equivalent moves are tried once") {
                                           "attack f0 >e2"});
 }
 
-TEST_CASE("The champion is small, and beats the thesis's rules") {
-  CHECK(agents::load_policy("champion").size() <= 80);
-  CHECK(mirror_score("tree", "thesis", 450) > 0.66);
+TEST_CASE("The champion is small, and beats the first, which beats the thesis's rules") {
+  CHECK(agents::load_policy("champion").tree.size() <= 250);
+  CHECK(mirror_score("tree", "tree:policy=champion-0.1", 900) > 0.62);
+  CHECK(mirror_score("tree:policy=champion-0.1", "thesis", 450) > 0.66);
+}
+
+TEST_CASE("The champion holds its minions while an enemy Doomsayer is about to go off") {
+  cardsim::Position position = bare_position();
+  position.turn = 7;
+  position.players[0].mana = position.players[0].crystals = 4;
+  position.players[1].crystals = 3;
+  put_in_hand(position.players[0], "Chillwind Yeti");
+  CHECK(chosen_move("tree", position) == "play 0");
+  put_on_board(position.players[1], "Doomsayer");
+  CHECK(chosen_move("tree", position) != "play 0");
 }
 
 TEST_CASE("A wrong agent is refused with the cause") {

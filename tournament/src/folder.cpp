@@ -13,10 +13,12 @@
 namespace evocard::cardplay {
 namespace {
 
-CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tournament& tournament) {
+/// It also replaces the makers of the built-in agents.
+CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tournament& tournament,
+                                    RunSettings saved, std::span<agents::AgentMaker> makers) {
   const Conditions& conditions = tournament.conditions;
   const auto on_off = [](bool on) { return on ? "on" : "off"; };
-  CardRunSettings settings(cards);
+  CardRunSettings settings(cards, std::move(saved));
   settings.set("seed", fmt::to_string(conditions.seed));
   settings.set("mirror", on_off(tournament.schedule.mirror));
   settings.set("gauntlet", on_off(tournament.schedule.gauntlet));
@@ -37,7 +39,7 @@ CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tourna
       continue;
     }
     settings.set_agents(setting, {&name, 1});
-    if (const auto policy = agents::policy_of(name)) settings.set("policy of " + setting, *policy);
+    makers[number - 1] = settings.enter(setting, name, conditions.move_time_limit);
   }
   for (int number = 0; const cardsim::Deck& deck : tournament.decks)
     settings.set(fmt::format("deck {}", ++number), deck.name + ' ' + deck_contents(deck, cards));
@@ -68,16 +70,17 @@ bool has_shape_of(const TournamentCounts& saved, const TournamentCounts& fresh) 
 }  // namespace
 
 void load_tournament(const cardsim::CardPool& cards, const Tournament& tournament,
-                     TournamentState& state) {
-  const CardRunSettings settings = tournament_settings(cards, tournament);
-  const std::string bytes = tournament.files.folder->load(
-      {.extension = ".json",
-       .max_checkpoint_bytes = max_tournament_checkpoint_bytes,
-       .length_name = "games",
-       .settings_in = [](std::string_view text) { return decode_tournament_state(text).settings; },
-       .settings_json = tournament_settings_json,
-       .migrate = [settings](RunSettings& saved) { settings.migrate(saved); }},
-      settings.all());
+                     TournamentState& state, std::span<agents::AgentMaker> makers) {
+  RunFolder::Format format{
+      .extension = ".json",
+      .max_checkpoint_bytes = max_tournament_checkpoint_bytes,
+      .length_name = "games",
+      .settings_in = [](std::string_view text) { return decode_tournament_state(text).settings; },
+      .settings_json = tournament_settings_json};
+  const CardRunSettings settings = tournament_settings(
+      cards, tournament, tournament.files.folder->saved_settings(format), makers);
+  format.migrate = [settings](RunSettings& saved) { settings.migrate(saved); };
+  const std::string bytes = tournament.files.folder->load(format, settings.all());
   if (!bytes.empty()) {
     const std::string folder = tournament.files.folder->path();
     const int games = tournament.conditions.games;

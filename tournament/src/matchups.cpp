@@ -7,7 +7,9 @@
 
 #include <cereal/types/bitset.hpp>
 
+#include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/referee.hpp"
+#include "evocard/agents/tree_agent.hpp"
 #include "evocard/arena/match.hpp"
 #include "evocard/support/error.hpp"
 
@@ -205,17 +207,58 @@ class DeckTrial {
   DeckResults results_;
 };
 
+/// Newcombe's interval for a difference, from the intervals of its two terms.
+std::optional<arena::Estimate> lead_of(const arena::PairedScore& first,
+                                       const arena::PairedScore& second) {
+  if (first.games() == 0 || second.games() == 0) return std::nullopt;
+  const arena::Estimate one = first.estimate();
+  const arena::Estimate two = second.estimate();
+  const double lead = one.value - two.value;
+  return arena::Estimate{lead, lead - std::hypot(one.value - one.low, two.high - two.value),
+                         lead + std::hypot(one.high - one.value, two.value - two.low)};
+}
+
+Pilots pilots_for(const cardsim::CardPool& cards, const Matchups& matchups) {
+  for (const std::size_t count : {matchups.decks.size(), matchups.opponents.size()}) {
+    if (count == 0 || count > max_tournament_decks)
+      throw InputError("matchups take 1 to {} decks a side, not {}", max_tournament_decks, count);
+  }
+  const auto pilot = [&](const std::string& agent) {
+    if (!matchups.policy || !takes_fitted_policy(agent))
+      return agents::parse_agent(agent, cards, matchups.conditions.move_time_limit);
+    return agent_with_policy(agent, *matchups.policy, std::make_shared<agents::DeckPrior>(cards));
+  };
+  return {pilot(matchups.agent), pilot(matchups.opponent_agent)};
+}
+
 }  // namespace
 
-// Newcombe's interval for a difference, from the intervals of its two terms.
-std::optional<arena::Estimate> CardResults::gain() const {
-  if (drawn.games() == 0 || not_drawn.games() == 0) return std::nullopt;
-  const arena::Estimate with = drawn.estimate();
-  const arena::Estimate without = not_drawn.estimate();
-  const double gain = with.value - without.value;
-  return arena::Estimate{gain,
-                         gain - std::hypot(with.value - with.low, without.high - without.value),
-                         gain + std::hypot(with.high - with.value, without.value - without.low)};
+std::optional<arena::Estimate> CardResults::gain() const { return lead_of(drawn, not_drawn); }
+
+bool DeckResults::search_disagrees() const {
+  const std::optional<arena::Estimate> lead = lead_of(with_search, overall);
+  return lead && (lead->low > 0 || lead->high < 0);
+}
+
+bool takes_fitted_policy(std::string_view agent) {
+  return agents::plays_by_policy(agent) && !agents::names_policy(agent);
+}
+
+void check_matchups(const cardsim::CardPool& cards, const Matchups& matchups) {
+  pilots_for(cards, matchups);
+}
+
+void check_with_search(const cardsim::CardPool& cards, const Matchups& matchups, int games,
+                       std::span<DeckResults> results) {
+  Matchups searched = matchups;
+  searched.agent = searched.opponent_agent = checking_search;
+  searched.impact_games = 0;
+  const int pairs =
+      games / 2 / static_cast<int>(std::max<std::size_t>(matchups.opponents.size(), 1));
+  searched.conditions.games = std::min(2 * std::max(pairs, 1), matchups.conditions.games);
+  const std::vector<DeckResults> second = play_matchups(cards, searched);
+  for (std::size_t deck = 0; deck < results.size(); ++deck)
+    results[deck].with_search = second.at(deck).overall;
 }
 
 std::optional<double> CardResults::played() const {
@@ -224,14 +267,8 @@ std::optional<double> CardResults::played() const {
 }
 
 std::vector<DeckResults> play_matchups(const cardsim::CardPool& cards, const Matchups& matchups) {
-  for (const std::size_t count : {matchups.decks.size(), matchups.opponents.size()}) {
-    if (count == 0 || count > max_tournament_decks)
-      throw InputError("matchups take 1 to {} decks a side, not {}", max_tournament_decks, count);
-  }
   const Conditions& conditions = matchups.conditions;
-  const Pilots pilots{
-      agents::parse_agent(matchups.agent, cards, conditions.move_time_limit),
-      agents::parse_agent(matchups.opponent_agent, cards, conditions.move_time_limit)};
+  const Pilots pilots = pilots_for(cards, matchups);
   const long games_a_deck = conditions.games * std::ssize(matchups.opponents);
   const Executor executor(conditions.threads);
   std::vector<DeckResults> results;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "evocard/agents/agent_name.hpp"
+#include "evocard/agents/tree_agent.hpp"
 #include "evocard/support/files.hpp"
 #include "evocard/support/random.hpp"
 #include "evocard/support/text.hpp"
@@ -59,7 +60,8 @@ std::string deck_contents(const cardsim::Deck& deck, const cardsim::CardPool& ca
   return contents;
 }
 
-CardRunSettings::CardRunSettings(const cardsim::CardPool& cards) : cards_(&cards) {
+CardRunSettings::CardRunSettings(const cardsim::CardPool& cards, RunSettings saved)
+    : cards_(&cards), saved_(std::move(saved)) {
   const std::uint64_t fingerprint = cards.fingerprint();
   set(custom_cards_setting, fingerprint != 0 ? fmt::format("{:016x}", fingerprint) : "none");
 }
@@ -76,12 +78,31 @@ void CardRunSettings::set_agents(const std::string& name, std::span<const std::s
   typed_agents_[name] = fmt::to_string(fmt::join(agents, " "));
 }
 
-void CardRunSettings::set_deck_hashes(std::span<const cardsim::Deck> decks) {
-  decks_ = decks;
+agents::AgentMaker CardRunSettings::enter(const std::string& role, const std::string& agent,
+                                          std::chrono::milliseconds move_time_limit) {
+  std::optional<agents::Policy> policy = agents::policy_of(agent, *cards_);
+  if (!policy) return agents::parse_agent(agent, *cards_, move_time_limit);
+  const std::string setting = "policy of " + role;
+  if (const auto saved = saved_.find(setting); saved != saved_.end()) {
+    const agents::Policy first = agents::load_policy(agents::first_champion);
+    if (saved->second == first.identity() &&
+        policy->identity() == agents::load_policy(agents::built_in_policy).identity())
+      policy = first;
+  }
+  set(setting, policy->identity());
+  return agents::agent_with_policy(agent, *policy, std::make_shared<agents::DeckPrior>(*cards_));
+}
+
+std::string CardRunSettings::deck_hashes(std::span<const cardsim::Deck> decks) const {
   std::vector<std::string> entries;
   for (const cardsim::Deck& deck : decks)
     entries.push_back(fmt::format("{} ({})", deck.name, short_hash(deck_contents(deck, *cards_))));
-  set(deck_hashes_setting, fmt::to_string(fmt::join(entries, ", ")));
+  return fmt::to_string(fmt::join(entries, ", "));
+}
+
+void CardRunSettings::set_deck_hashes(std::span<const cardsim::Deck> decks) {
+  decks_ = decks;
+  set(deck_hashes_setting, deck_hashes(decks));
 }
 
 void CardRunSettings::migrate(RunSettings& saved) const {

@@ -79,7 +79,7 @@ class TournamentDirector {
     state_.standings = empty_counts(tournament);
     const std::filesystem::path& record = tournament.files.record;
     if (folder_ != nullptr) {
-      load_tournament(cards, tournament, state_);
+      load_tournament(cards, tournament, state_, makers_);
       check_recorded(record, state_.recorded);
       interrupts_.emplace();
       folder_->begin(conditions_.games);

@@ -198,12 +198,12 @@
     ];
   }
 
-  const isRemeasured = run.playedAfter > 0;
+  const { isRemeasured } = run;
   const figures = [
     ...run.figures,
     ["Generations", last.generation],
     ["Fitness of the result", run.fitness, isRemeasured ? `${run.fitnessLabel} on fresh ${run.unit}` : null],
-    [`${unit} spent`, last.played, isRemeasured ? `${ui.number(run.playedAfter)} after the last generation` : null],
+    [`${unit} spent`, last.played, run.playedAfter > 0 ? `${ui.number(run.playedAfter)} after the last generation` : null],
     [`${unit} saved`, last.saved, `${ui.percent(last.saved / (last.played + last.saved))} of those spent or saved`],
   ];
   const sizeVaries = run.history.some(({ meanSize }) => meanSize !== last.bestSize);
@@ -224,7 +224,7 @@
       fromZero: true,
       note:
         `Saved are the ${run.unit} that testing every individual in full would have added.` +
-        (isRemeasured ? " The last point includes those that then chose and measured the result." : ""),
+        (run.playedAfter > 0 ? " The last point includes those that then chose and measured the result." : ""),
     }),
   ].filter(Boolean);
   const drawing = "drawing" in run ? ui.drawing(run.drawing) : null;

@@ -265,6 +265,17 @@ const ui = {
   },
 
   /**
+   * A link that saves a text as a file.
+   * @param {string} file
+   * @param {string} text
+   * @returns {HTMLElement}
+   */
+  download(file, text) {
+    const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+    return Object.assign(ui.element("a", `Save ${file}`), { href, download: file });
+  },
+
+  /**
    * @param {?string} svg From `svg_from_dot`; null where Graphviz was missing.
    * @returns {HTMLElement}
    */

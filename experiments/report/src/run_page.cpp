@@ -82,6 +82,7 @@ std::string run_page(const RunSummary& run, const Page& page, Json data) {
           {"fitness", run.fitness},
           {"fitnessLabel", run.fitness_label},
           {"fitnessNote", run.fitness_note},
+          {"isRemeasured", run.is_fitness_remeasured && trials_after_generations(run) > 0},
           {"benchmarks", benchmarks_json(run)},
           {"playedAfter", trials_after_generations(run) * run.unit.per_trial},
           {"unit", run.unit.name},

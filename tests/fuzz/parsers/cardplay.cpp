@@ -5,6 +5,7 @@
 
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/protocol.hpp"
+#include "evocard/agents/scorer.hpp"
 #include "evocard/cardplay/advice.hpp"
 #include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/notation.hpp"
@@ -222,6 +223,28 @@ Texts agent_samples() {
           R"(exec:cd bots && KEY='a b' python3 "my bot.py" --token=x\ y 2>>log)"};
 }
 
+/// A saved policy, or else a formula that may use two features.
+void use_card_policy(std::string_view text) {
+  const agents::Policy policy = [&] {
+    if (text.starts_with('{')) return agents::parse_policy(text);
+    const auto language = std::make_shared<const agents::Language>(
+        std::vector<agents::Definition>{{"big", "attack > 4"}, {"own", std::string(text)}});
+    return agents::Policy{language->parse("own"), language};
+  }();
+  const agents::Policy again = agents::parse_policy(to_json(policy));
+  require(again.formula() == policy.formula(), "a policy reads back");
+  agents::Scorer scorer(policy, pool());
+  for (const Game& game : sample_games())
+    require(!std::isnan(scorer.score(game, 0)), "a score is a number");
+}
+
+Texts card_policy_samples() {
+  Texts texts = files_in("tests/agents/data", "policy");
+  texts.emplace_back(
+      R"x(count(hand, big || is("Wisp")) / highest(my_board, worth * sum(hand, cost)))x");
+  return texts;
+}
+
 }  // namespace
 
 Parsers cardplay_parsers() {
@@ -232,6 +255,7 @@ Parsers cardplay_parsers() {
           {"snapshot", {use_snapshot, snapshot_samples}},
           {"move", {use_move, move_samples}},
           {"agent", {use_agent, agent_samples}},
+          {"card_policy", {use_card_policy, card_policy_samples}},
           {"request", {use_request, request_samples}},
           {"tournament", {use_tournament, [] {
                             return files_in("tests/experiments/cardplay/data", "tournament");

@@ -6,12 +6,19 @@
 #include <string_view>
 #include <vector>
 
+#include "evocard/agents/policy.hpp"
+
 // What can be told of an agent from its name, as parse_agent reads it.
 namespace evocard::agents {
 
-/// The formula that it plays by, if any. A run records it, since the file or the champion that the
-/// name points to can change.
-std::optional<std::string> policy_of(std::string_view agent);
+/// The policy that it plays by, if any. A run records its identity, since the file or the champion
+/// that the name points to can change.
+std::optional<Policy> policy_of(std::string_view agent, const cardsim::CardPool& cards);
+
+/// Whether it is `tree` or `mcts`.
+bool plays_by_policy(std::string_view agent);
+/// Whether it is one of those with a `policy=` of its own.
+bool names_policy(std::string_view agent);
 
 /// The existing files that the command of an `exec:` agent names, such as its script and its
 /// weights, but not those that it seems to write.

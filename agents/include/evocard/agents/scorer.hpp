@@ -1,22 +1,30 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "evocard/cardsim/game.hpp"
-#include "evocard/gp/tree.hpp"
+#include "evocard/agents/evaluator.hpp"
 
 namespace evocard::agents {
 
-/// Scores positions and moves with a policy. It computes only the features that the tree reads,
-/// and scores many positions in one pass over the tree. After it is made it allocates nothing.
-/// It has buffers, so each thread needs its own.
+/// Scores positions and moves with a policy. After it is made it allocates nothing. It has buffers,
+/// so each thread needs its own; a copy is much cheaper than a new one.
 class Scorer {
  public:
   /// The score of a win; its negative is that of a loss or a draw. No tree gives as much.
   static constexpr float decisive = 2 * gp::largest_value;
 
-  explicit Scorer(const gp::Tree& policy);
+  using Rewrite = std::function<gp::Tree(gp::Tree)>;
+
+  /// It scores only games that are played with these cards. A rewrite, such as an ablation, is
+  /// applied to the tree of each class.
+  explicit Scorer(const Policy& policy,
+                  const cardsim::CardPool& cards = cardsim::CardPool::built_in(),
+                  const Rewrite& rewrite = {});
+  Scorer(const Scorer& other);
+  Scorer& operator=(const Scorer& other);
+  ~Scorer() = default;
 
   [[nodiscard]] float score(const cardsim::GameState& game, cardsim::Side side);
 
@@ -37,13 +45,12 @@ class Scorer {
   cardsim::Move rollout_move(const cardsim::GameState& game, cardsim::Chance& chance);
 
  private:
-  static constexpr int batch_size = 16;
+  static constexpr int batch_size = Evaluator::batch_size;
 
   void score_batch(std::span<const cardsim::GameState> games, cardsim::Side side, float* scores);
 
-  gp::Tree tree_;
-  std::vector<std::size_t> features_read_;
-  std::vector<float> columns_;
+  Evaluator evaluator_;  ///< Of the tree or, with class weights, of one tree for each class.
+  bool has_class_weights_;
   std::vector<cardsim::GameState> batch_;
   std::array<float, cardsim::max_moves> scores_{};
 };

@@ -73,7 +73,7 @@ double rate(double seconds, auto work) {
 }  // namespace
 
 Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::int64_t games,
-                      Seed seed, const gp::Tree* policy) {
+                      Seed seed, const agents::Policy* policy) {
   if (policy == nullptr) {
     return play_out(cards, decks, games, seed,
                     [](const GameState& game, MoveList& moves, Random& random) {
@@ -81,7 +81,7 @@ Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::i
                       return random_move(game, moves, random);
                     });
   }
-  agents::Scorer scorer(*policy);
+  agents::Scorer scorer(*policy, cards);
   return play_out(cards, decks, games, seed, [&](const GameState& game, MoveList&, Random& random) {
     Chance chance(random());
     return scorer.rollout_move(game, chance);
@@ -102,10 +102,10 @@ double copy_rate(const CardPool& cards, std::span<const Deck> decks, double seco
   });
 }
 
-double evaluation_rate(const CardPool& cards, std::span<const Deck> decks, const gp::Tree& policy,
-                       double seconds) {
+double evaluation_rate(const CardPool& cards, std::span<const Deck> decks,
+                       const agents::Policy& policy, double seconds) {
   const std::vector<GameState> games = half_played(cards, decks);
-  agents::Scorer scorer(policy);
+  agents::Scorer scorer(policy, cards);
   return rate(seconds,
               [&] { return static_cast<double>(scorer.score_positions(games, 1).size()); });
 }

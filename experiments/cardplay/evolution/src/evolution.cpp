@@ -1,143 +1,138 @@
 #include "evocard/cardplay/evolution.hpp"
 
-#include <functional>
+#include <fmt/ranges.h>
 
 #include "evocard/agents/agent_name.hpp"
-#include "evocard/agents/beliefs.hpp"
-#include "evocard/agents/policy.hpp"
-#include "evocard/agents/referee.hpp"
-#include "evocard/cardplay/probes.hpp"
 #include "evocard/cardplay/run_settings.hpp"
-#include "evocard/gp/tree_io.hpp"
-#include "evocard/gp/tree_operators.hpp"
-#include "evocard/gp/weighted_terms.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
+#include "fitted/state.hpp"
+#include "measure.hpp"
 
 namespace evocard::cardplay {
 namespace {
 
-const gp::PrimitiveSet& primitive_set(Primitives primitives) {
-  return primitives == Primitives::thesis ? agents::thesis_primitives() : agents::full_primitives();
+constexpr const char* method_setting = "method";
+
+/// Of a run whose settings do not name one.
+Method unnamed_method(Primitives primitives) {
+  return primitives == Primitives::thesis ? Method::subtree : Method::blended;
 }
 
-/// A forfeit says nothing about a policy, and leaving its game out would favour the policies that
-/// cause one.
-[[noreturn]] void stop_at_forfeit(const std::string& agent, const std::string& cause) {
-  if (InterruptGuard::is_imminent())
-    throw Interrupted("stopped within a generation, since an opponent's program stopped too");
-  throw InputError("the agent '{}' forfeited a game, which gives no fitness: it {}",
-                   excerpt(agents::shareable_name(agent)), cause);
+Method method_of(const Training& training, const RunSettings& saved) {
+  if (training.method) return *training.method;
+  if (const auto named = saved.find(method_setting); named != saved.end()) {
+    const auto* const known = std::ranges::find(method_names, named->second);
+    if (known != method_names.end()) return static_cast<Method>(known - method_names.begin());
+  }
+  if (saved.contains("primitives")) return unnamed_method(training.primitives);
+  return training.primitives == Primitives::thesis ? Method::subtree : Method::fitted;
 }
 
-class PolicyProblem {
- public:
-  using Genome = gp::Tree;
+RunSettings settings_to_resume(const RunFolder& folder) {
+  RunSettings saved = folder.saved_settings(fitted_checkpoint_format());
+  return saved.contains(method_setting) && saved[method_setting] == "fitted"
+             ? saved
+             : gp::saved_tree_settings(folder);
+}
 
-  PolicyProblem(const cardsim::CardPool& cards, const Training& training)
-      : cards_(cards),
-        training_(training),
-        primitives_(primitive_set(training.primitives)),
-        prior_(std::make_shared<const agents::DeckPrior>(cards)),
-        probes_(cards, training.decks, probe_count),
-        terms_(primitives_, {probes_.columns(), probes_.decision_ends()}, limits()) {
-    for (const std::string& name : training.opponents) {
-      opponents_.push_back(lower_case(name) == "league" ? agents::AgentMaker()
-                                                        : agents::parse_agent(name, cards));
-    }
+Training with_defaults(Training training, Method method) {
+  if (lower_case(trim(training.agent)) == "tree") training.agent = "tree";
+  if (training.max_nodes == 0) training.max_nodes = method == Method::fitted ? 250 : 80;
+  if (!training.opponents.empty()) return training;
+  if (!training.against.empty()) {
+    training.opponents = {"tree"};
+  } else if (method == Method::fitted) {
+    training.opponents = {"self"};
+  } else {
+    training.opponents = {"league", "greedy", "league", "league"};
   }
+  return training;
+}
 
-  [[nodiscard]] gp::TreeLimits limits() const {
-    return {.nodes = training_.max_nodes, .depth = 30};
-  }
-
-  /// Few of Koza's trees read more than one useful feature, so with constants at hand most are
-  /// sums.
-  Genome create(Random& random) const {
-    if (primitives_.constants() && random.chance(0.9)) return terms_.random_sum(random);
-    return gp::ramped_half_and_half(random, primitives_, limits());
-  }
-
-  [[nodiscard]] gp::Breeding<Genome> breeding() const {
-    return primitives_.constants() ? terms_.breeding() : gp::tree_breeding(primitives_, limits());
-  }
-
-  [[nodiscard]] double trial(const Genome& policy, const gp::Trial<Genome>& trial) const {
-    Random random(trial.seed);
-    const cardsim::Deck& deck = random.pick(training_.decks);
-    // Every generation meets the same opponents, unless it has too few games to meet them all.
-    const bool meets_all = (training_.games + 1) / 2 >= std::ssize(opponents_);
-    const std::size_t in_rotation = (meets_all ? trial.index : trial.serial) % opponents_.size();
-    const agents::AgentMaker& fixed = opponents_[in_rotation];
-    const Genome& rival = trial.league.empty() ? first_rival_ : random.pick(trial.league);
-    const agents::GameSetup setup{.seed = random()};
-    double score = 0;
-    for (const cardsim::Side side : {0, 1}) {
-      const auto me = agents::make_tree_agent(policy, prior_);
-      const auto opponent = fixed ? fixed() : agents::make_tree_agent(rival, prior_);
-      const std::array<agents::Seat, 2> seats{
-          {{side == 0 ? *me : *opponent, deck}, {side == 0 ? *opponent : *me, deck}}};
-      const agents::GameResult result = play_game(cards_, seats, setup);
-      if (result.forfeit)
-        stop_at_forfeit(result.winner == side ? training_.opponents[in_rotation] : "tree",
-                        *result.forfeit);
-      score += result.score(side) / 2;
-    }
-    return score;
-  }
-
-  void average_survivors(const gp::Options& options, gp::Result<Genome>& result) const {
-    if (!primitives_.constants()) return;
-    terms_.average_survivors(std::bind_front(&PolicyProblem::trial, this), options, result);
-  }
-
-  [[nodiscard]] Genome simplified(const Genome& policy) const {
-    return gp::simplify(primitives_, policy);
-  }
-  [[nodiscard]] gp::Behaviour behaviour(const Genome& policy) const {
-    return probes_.choices(policy);
-  }
-
- private:
-  static constexpr int probe_count = 400;
-
-  const cardsim::CardPool& cards_;
-  const Training& training_;
-  const gp::PrimitiveSet& primitives_;
-  std::shared_ptr<const agents::DeckPrior> prior_;
-  Probes probes_;
-  gp::WeightedTerms terms_;
-  std::vector<agents::AgentMaker> opponents_;  ///< An empty one stands for the league.
-  /// Until there is a league: weak enough that random trees win some games against it.
-  Genome first_rival_ = gp::parse_formula(primitives_, "my_minions - enemy_hero");
-};
-
-CardRunSettings training_settings(const cardsim::CardPool& cards, const Training& training) {
-  CardRunSettings settings(cards);
-  settings.set_deck_hashes(training.decks);
+std::vector<Opponent> enter_opponents(const Training& training, CardRunSettings& settings) {
   settings.set_agents("opponents", training.opponents);
-  settings.set("primitives", training.primitives == Primitives::thesis ? "thesis" : "full");
-  settings.set("max_nodes", std::to_string(training.max_nodes));
-  for (const std::string& opponent : training.opponents) {
-    if (const auto policy = agents::policy_of(opponent))
-      settings.set("policy of " + opponent, *policy);
+  std::vector<Opponent> opponents;
+  for (const std::string& name : training.opponents) {
+    if (lower_case(name) == "self") {
+      opponents.push_back({Opponent::Kind::self, name});
+    } else if (lower_case(name) == "league") {
+      opponents.push_back({Opponent::Kind::league, name});
+    } else {
+      opponents.push_back({Opponent::Kind::fixed, name, settings.enter(name, name)});
+    }
   }
-  return settings;
+  return opponents;
+}
+
+/// What is not given is not recorded, so a run that had no such choice has the same settings.
+void record_training(const Training& training, Method method, const Vocabulary& words,
+                     CardRunSettings& settings) {
+  const auto set_list = [&](const char* name, const std::vector<std::string>& values) {
+    if (!values.empty()) settings.set(name, lower_case(fmt::to_string(fmt::join(values, " "))));
+  };
+  settings.set_deck_hashes(training.decks);
+  settings.set("primitives", std::string(primitives_names[static_cast<int>(training.primitives)]));
+  settings.set("max_nodes", std::to_string(training.max_nodes));
+  if (method != unnamed_method(training.primitives))
+    settings.set(method_setting, std::string(method_names[static_cast<int>(method)]));
+  if (!training.against.empty()) settings.set("against", settings.deck_hashes(training.against));
+  if (training.max_games > 0) settings.set("max games", std::to_string(training.max_games));
+  if (training.agent != "tree") settings.set("agent", training.agent);
+  if (training.start) settings.set("start", training.start->identity());
+  set_list("only", training.only);
+  set_list("without", training.without);
+  const agents::Language& language = *words.language;
+  for (const agents::Definition& definition : training.definitions) {
+    if (const auto word = language.primitives().find(definition.name))
+      settings.set("feature " + definition.name, language.formula(language.expanded({*word})));
+  }
 }
 
 }  // namespace
 
-gp::Result<gp::Tree> evolve_policy(const cardsim::CardPool& cards, const Training& training,
-                                   gp::Options options) {
-  const PolicyProblem problem(cards, training);
-  options.trials = (training.games + 1) / 2;
+void check_training(const cardsim::CardPool& cards, const Training& training) {
+  if (training.decks.empty()) throw InputError("a run needs at least one deck");
+  if (training.max_games != 0 && training.max_games < least_max_games)
+    throw InputError("--max-games must be at least {}", least_max_games);
+  if (agents::names_policy(training.agent))
+    throw InputError("--agent plays by the policy that evolves; use --start to begin from one");
+  agents::agent_with_policy(training.agent, {{gp::constant_node(0)}},
+                            std::make_shared<agents::DeckPrior>(cards));
+  const Vocabulary words(cards, training);
+  CardRunSettings settings(cards);
+  enter_opponents(training, settings);
+}
+
+Evolved evolve_policy(const cardsim::CardPool& cards, const Training& training,
+                      gp::Options options) {
+  check_training(cards, training);
+  if (!options.folder.empty() && !options.claimed_folder) {
+    options.claimed_folder = std::make_shared<RunFolder>(
+        RunFolder::Request{options.folder, options.resume, options.overwrite});
+  }
+  RunSettings saved;
+  if (options.claimed_folder) saved = settings_to_resume(*options.claimed_folder);
+  const Method method = method_of(training, saved);
+  const Training whole = with_defaults(training, method);
+  const Vocabulary words(cards, whole);
+  CardRunSettings settings(cards, std::move(saved));
+  const Executor executor(options.threads);
+  const TrainingGames games{
+      cards, whole.decks, whole.against, executor, enter_opponents(whole, settings), whole.agent};
+  record_training(whole, method, words, settings);
+
+  options.trials = (whole.games + 1) / 2;
   options.unit = {"games", 2};
-  const CardRunSettings settings = training_settings(cards, training);
   options.settings.insert(settings.all().begin(), settings.all().end());
-  options.migrate_settings = [settings](gp::Settings& saved) { settings.migrate(saved); };
-  gp::Result<gp::Tree> result = gp::evolve(problem, problem.breeding(), options);
-  problem.average_survivors(options, result);
-  return result;
+  options.migrate_settings = [settings](gp::Settings& old) { settings.migrate(old); };
+  constexpr std::int64_t least_measuring_games = 80;
+  const std::int64_t measuring = std::max(whole.max_games / 11, least_measuring_games);
+  const RunSetup setup{whole, words, games, options,
+                       whole.max_games > 0 ? whole.max_games - measuring : 0};
+  constexpr int measuring_stream = -2;  // No generation has this number.
+  return measured(method == Method::fitted ? run_fitted(setup) : run_population(setup, method),
+                  games, derive_seed(options.seed, measuring_stream), whole.max_games);
 }
 
 }  // namespace evocard::cardplay

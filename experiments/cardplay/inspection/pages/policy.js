@@ -1,8 +1,14 @@
 /**
  * @typedef {{name: string, meaning: string, push: string, slope: number, typical: number,
  *   choices_changed: number, loss?: number, low?: number, high?: number}} Feature
+ * @typedef {{expression: string, weight: number, sentence: string, class_weights: Object<string, number>,
+ *   choices_changed: number, example: ?{position: string, move: string, move_without: string},
+ *   loss?: number, low?: number, high?: number}} Rule
+ * @typedef {{name: string, share: number, turns: number}} Habit
  * @typedef {{policy: string, expression: string, simplified: string, nodes: number, depth: number,
- *   simplified_nodes: number, features: Feature[], drawing: string}} Profile
+ *   simplified_nodes: number, features: Feature[], drawing: string, rules: Rule[], held_back: Habit[],
+ *   played_at_once: Habit[], killed_first: Habit[], front: Member[], frontFigure: string, latex: string,
+ *   python: string, definitions: Object<string, string>}} Profile
  */
 
 /**
@@ -32,13 +38,75 @@ function featureLabel({ name, meaning }) {
 }
 
 /**
+ * The sentence, which opens to show the term, an example and the weights by class.
+ * @param {Rule} rule
+ * @returns {HTMLElement}
+ */
+function ruleLabel({ sentence, expression, weight, class_weights, choices_changed, example }) {
+  const classes = Object.entries(class_weights).map(([name, own]) => `${name} ${ui.number(own)}`);
+  return ui.element(
+    "details.rule",
+    ui.element("summary", sentence),
+    ui.element("p", ui.element("code", `${ui.number(weight)} × ${expression}`), ` changes ${ui.percent(choices_changed)} of its moves.`),
+    example && ui.element("p.note", example.position),
+    example && ui.element("p", ui.element("strong", "With it: "), example.move, ui.element("br"), ui.element("strong", "Without: "), example.move_without),
+    classes.length > 0 ? ui.element("p.note", `Its weight by class: ${classes.join(", ")}.`) : null,
+  );
+}
+
+/**
+ * @param {Rule[]} rules
+ * @returns {HTMLElement}
+ */
+function rulesSection(rules) {
+  const labels = rules.map(ruleLabel);
+  labels[0].open = true;
+  const worth = ` Its worth is how many points below 50% the policy scores against itself without it: ${ui.number(data.games)} games each, with 95% intervals.`;
+  const estimates = rules.map((rule, at) => ({ ...rule, label: labels[at], value: rule.loss }));
+  const list = (some) =>
+    data.games > 0
+      ? ui.intervalPlot(some, { reference: 0, format: (share) => (100 * share).toFixed(1) })
+      : ui.element("div", some.map(({ label }) => label));
+  const SHOWN = 12;
+  const rest = estimates.splice(SHOWN);
+  return ui.section(
+    "Its rules",
+    ui.element("p.note", "Open a rule to see a real position in which it changes the move.", data.games > 0 ? worth : null),
+    list(estimates),
+    rest.length > 0 ? ui.element("details", ui.element("summary.note", `${rest.length} more rules`), list(rest)) : null,
+  );
+}
+
+/**
+ * @param {Profile} profile
+ * @returns {HTMLElement}
+ */
+function habits({ held_back, played_at_once, killed_first }) {
+  const list = (heading, note, cards, done) =>
+    ui.section(
+      heading,
+      ui.element("p.note", note),
+      cards.length > 0
+        ? ui.table(["Card", done, "Turns"], cards.map(({ name, share, turns }) => [name, ui.percent(share, 0), turns]))
+        : "None stands out.",
+    );
+  const playable = "Of the turns in which it could play the card.";
+  return ui.element(
+    "div.habits",
+    list("What it holds back", playable, held_back, "Played"),
+    list("What it plays at once", playable, played_at_once, "Played"),
+    list("What it kills first", "Of the turns in which it killed some, but not all.", killed_first, "Killed"),
+  );
+}
+
+/**
  * @param {Feature[]} features
  * @returns {HTMLElement}
  */
 function losses(features) {
   const estimates = features.map((feature) => ({ ...feature, label: featureLabel(feature), value: feature.loss }));
   return ui.section(
-    "What matters most to it",
+    "The features that matter most to it",
     ui.element(
       "p.note",
       "How many points below 50% the policy scores against itself when it is blind to one feature, ",
@@ -94,7 +162,9 @@ function tree({ drawing, features }) {
  * @returns {HTMLElement[]}
  */
 function profileSections(profile, which) {
-  const { expression, simplified, features } = profile;
+  const { expression, simplified, features, rules } = profile;
+  const definitions = Object.entries(profile.definitions).map(([name, formula]) => `\n\nwhere ${name} = ${formula}`);
+  const exports = ui.element("p.controls", ui.download("policy.tex", profile.latex), ui.download("policy.py", profile.python));
   const shorter = [
     ui.element("p.note", `Simplified to ${profile.simplified_nodes} nodes, with the same choices:`),
     ui.element("pre", simplified),
@@ -106,9 +176,12 @@ function profileSections(profile, which) {
       ["Depth", profile.depth],
       ["Features read", features.length],
     ]),
+    rules.length > 0 && rulesSection(rules),
+    rules.length > 0 && habits(profile),
+    frontSection(profile),
     features.length > 0 && data.games > 0 && losses(features),
     features.length > 0 && pushes(features),
-    ui.section("The formula", ui.element("pre", expression), simplified === expression ? [] : shorter),
+    ui.section("The formula", ui.element("pre", expression, ...definitions), simplified === expression ? [] : shorter, exports),
     tree(profile),
   ].filter(Boolean);
 }

@@ -3,12 +3,12 @@
 #include <cmath>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "evocard/cardplay/inspection.hpp"
-#include "evocard/gp/tree_io.hpp"
 #include "evocard/support/text.hpp"
 #include "evocard/support/text_table.hpp"
+#include "front.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
@@ -46,16 +46,56 @@ std::string influences_text(std::span<const Influence> influences, bool has_game
   return table.text();
 }
 
+std::string rule_text(const Rule& rule, std::size_t number) {
+  std::string text = fmt::format("{:>4}. {}\n      {}: it changes {:.1f}% of the moves", number,
+                                 rule.sentence, rule.expression, 100 * rule.choices_changed);
+  if (rule.loss) text += fmt::format(", and is worth {} points", trim(loss_text(rule.loss)));
+  text += ".\n";
+  if (const auto& example = rule.example) {
+    text += fmt::format("      {}\n      With it: {}\n      Without: {}\n", example->position,
+                        example->move, example->move_without);
+  }
+  return text + '\n';
+}
+
+std::string habits_text(const Habits& habits) {
+  const auto list = [](const char* heading, std::span<const CardHabit> cards) {
+    std::vector<std::string> entries;
+    for (const CardHabit& card : cards)
+      entries.push_back(fmt::format("{} ({:.0f}% of {})", card.name, 100 * card.share, card.turns));
+    return cards.empty() ? "" : fmt::format("{}:\n  {}\n\n", heading, fmt::join(entries, ", "));
+  };
+  return list("It holds back these cards (played in so many of the turns in which they could be)",
+              habits.held_back) +
+         list("It plays these at once", habits.played_at_once) +
+         list(
+             "It kills these first (in so many of the turns in which it killed some minions but "
+             "not all)",
+             habits.killed_first);
+}
+
 std::string profile_text(const Profile& profile, bool has_games) {
-  const gp::Tree& tree = profile.policy.tree;
-  std::string text = fmt::format("Policy '{}' ({}):\n\n  {}\n\n", excerpt(profile.policy.name),
-                                 size_text(tree), formula_of(tree));
-  if (profile.simplified != tree) {
-    text += fmt::format("Simplified, with the same choices ({}):\n\n  {}\n\n",
-                        size_text(profile.simplified), formula_of(profile.simplified));
+  const agents::Policy& policy = profile.policy.policy;
+  std::string text =
+      fmt::format("Policy '{}' ({}):\n\n{}\n", excerpt(profile.policy.name), size_text(policy.tree),
+                  in_lines(formula_of(*policy.language, policy.tree)));
+  if (profile.simplified != policy.tree && policy.class_weights.empty()) {
+    text += fmt::format("Simplified, with the same choices ({}):\n\n{}\n",
+                        size_text(profile.simplified),
+                        in_lines(formula_of(*policy.language, profile.simplified)));
+  }
+  for (const auto& [name, formula, place] : policy.language->definitions_for({&policy.tree, 1}))
+    text += fmt::format("  where {} = {}\n\n", name, formula);
+  if (!policy.worths.empty() || !policy.class_weights.empty()) {
+    text += fmt::format("It also has worths for {} cards, and weights by class for {} terms.\n\n",
+                        policy.worths.size(), policy.class_weights.size());
   }
   if (profile.influences.empty()) return text + "It reads no feature.\n\n";
 
+  text += "Its rules, the most needed first:\n\n";
+  for (std::size_t number = 0; const Rule& rule : profile.rules) text += rule_text(rule, ++number);
+  text += habits_text(profile.habits);
+  if (!policy.front.empty()) text += front_text(policy) + '\n';
   return text + influences_text(profile.influences, has_games) + '\n';
 }
 
@@ -64,7 +104,8 @@ std::string legend_text(const Findings& findings) {
   if (findings.games > 0) {
     text = fmt::format(
         "Loss: how many points below 50% the policy scores against itself when the feature is\n"
-        "  held at its typical value, in {} games, with a 95% interval.\n",
+        "  held at its typical value, in {} games, with a 95% interval. A rule's worth is the\n"
+        "  same without that rule.\n",
         findings.games);
   }
   return text + fmt::format(
@@ -111,8 +152,30 @@ std::string comparison_text(const Comparison& comparison, const Findings& findin
 
 }  // namespace
 
-std::string formula_of(const gp::Tree& policy) {
-  const std::string formula = gp::to_formula(agents::full_primitives(), policy);
+std::string in_lines(std::string_view formula) {
+  constexpr std::size_t width = 98;
+  std::string text = " ";
+  std::size_t line_start = 0;
+  while (!formula.empty()) {
+    // A term ends before a sign that no bracket holds.
+    std::size_t end = 0;
+    for (int depth = 0; end < formula.size(); ++end) {
+      const std::string_view rest = formula.substr(end);
+      if (depth == 0 && (rest.starts_with(" + ") || rest.starts_with(" - "))) break;
+      depth += rest[0] == '(' ? 1 : rest[0] == ')' ? -1 : 0;
+    }
+    if (text.size() > 1 && text.size() - line_start + end > width) {
+      line_start = text.size();
+      text += "\n ";
+    }
+    text.append(" ").append(formula.substr(0, end));
+    formula.remove_prefix(std::min(end + 1, formula.size()));
+  }
+  return text + '\n';
+}
+
+std::string formula_of(const agents::Language& language, const gp::Tree& tree) {
+  const std::string formula = language.formula(tree);
   const bool looks_like_flag =
       formula.starts_with('-') && std::isdigit(static_cast<unsigned char>(formula[1])) == 0;
   return looks_like_flag ? '(' + formula + ')' : formula;
@@ -149,13 +212,23 @@ std::string to_text(const Findings& findings) {
 
 std::string feature_list() {
   TextTable table({TextTable::left, TextTable::left});
-  for (const agents::Feature& feature : agents::features()) {
-    const bool of_thesis = agents::thesis_primitives().find(feature.name).has_value();
-    table.row(
-        {std::string(feature.name), fmt::format("{} {}", of_thesis ? '*' : ' ', feature.meaning)});
+  table.line("About the position:");
+  for (const agents::Word& word : agents::Language::built_in()->words()) {
+    const bool is_feature = word.kind == agents::Word::Kind::feature;
+    if (word.kind == agents::Word::Kind::card_fact && word.index == 0)
+      table.line("\nAbout one card, inside sum(SET, X), highest(SET, X) or count(SET, CONDITION):");
+    if (word.kind == agents::Word::Kind::zone && word.index == 0) table.line("\nThe sets:");
+    if (word.kind == agents::Word::Kind::card_name) table.line("\nAnd for any card by its name:");
+    const bool of_thesis = is_feature && word.index < agents::thesis_feature_count;
+    table.row({word.name, fmt::format("{} {}{}",
+                                      of_thesis           ? '*'
+                                      : word.is_judgement ? '+'
+                                                          : ' ',
+                                      word.is_condition ? "1 if " : "", word.meaning)});
   }
   return table.text() +
-         "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n";
+         "\n* One of the thesis's features, to which `evolve --primitives thesis` keeps.\n"
+         "+ A hand-made judgement, which `evolve --primitives basic` leaves out.\n";
 }
 
 }  // namespace evocard::cardplay::inspection

@@ -21,19 +21,39 @@ float least_step(std::span<const float> values) {
   return static_cast<float>(std::max(step, 1L));
 }
 
-/// For each probe position where the score moves with the feature, how much for one more of it.
-std::vector<float> slopes_of(const Probes& probes, const gp::Tree& policy, std::size_t feature) {
-  const auto [values, stride] = probes.columns();
-  std::vector<float> raised(values, values + stride * agents::features().size());
-  const std::span column = std::span(raised).subspan(feature * stride, probes.rows());
-  const float step = least_step(column);
-  for (float& value : column) value += step;
+/// A card's fact has its mean over all the cards of all the positions.
+std::vector<float> values_of(const Situations& positions, const agents::Policy& policy,
+                             std::size_t word) {
+  const gp::Tree alone{gp::variable_node(word)};
+  if (policy.language->words()[word].subject == agents::Subject::position)
+    return positions.values(*policy.language, {&alone, 1}, policy.worths)[0];
+  std::vector<gp::Tree> sums;
+  for (const agents::Zone zone : agents::all_zones) {
+    for (const gp::Tree& body : {alone, gp::Tree{gp::constant_node(1)}})
+      sums.push_back(aggregate_of(agents::Aggregate::sum, zone, body));
+  }
+  std::array<double, 2> totals{};
+  for (std::size_t index = 0;
+       const auto& column : positions.values(*policy.language, sums, policy.worths))
+    totals[index++ % 2] += std::accumulate(column.begin(), column.end(), 0.0);
+  return {static_cast<float>(std::round(totals[0] / std::max(totals[1], 1.0)))};
+}
 
-  std::vector<float> before(probes.rows());
-  std::vector<float> after(probes.rows());
-  gp::evaluate(agents::full_primitives(), policy, probes.columns(), before);
-  gp::evaluate(agents::full_primitives(), policy, {raised.data(), stride}, after);
+agents::Scorer::Rewrite raised_by(std::size_t word, float step) {
+  return [=](const gp::Tree& tree) {
+    gp::Tree raised;
+    for (const gp::Node node : tree) {
+      raised.push_back(node);
+      if (node == gp::variable_node(word))
+        raised.insert(raised.end(), {gp::constant_node(step), gp::function_node(gp::Op::add)});
+    }
+    return raised;
+  };
+}
 
+/// For each position where the score moves with the word, how much for one more of it.
+std::vector<float> slopes_of(std::span<const float> before, std::span<const float> after,
+                             float step) {
   // In `a + x - x` the score moves with x by rounding alone.
   constexpr float rounding = 1e-5F;
   std::vector<float> sizes(before.size());
@@ -42,7 +62,8 @@ std::vector<float> slopes_of(const Probes& probes, const gp::Tree& policy, std::
   std::vector<float> slopes;
   for (std::size_t row = 0; row < before.size(); ++row) {
     const float change = after[row] - before[row];
-    if (std::abs(change) > rounding * std::max(sizes[row], usual_size))
+    if (sizes[row] < agents::Scorer::decisive &&
+        std::abs(change) > rounding * std::max(sizes[row], usual_size))
       slopes.push_back(change / step);
   }
   return slopes;
@@ -72,26 +93,39 @@ std::string_view in_words(Push push) {
   return "ignores";
 }
 
-double agreement(const Probes& probes, const gp::Tree& first, const gp::Tree& second) {
-  const gp::Behaviour ours = probes.choices(first);
-  const gp::Behaviour theirs = probes.choices(second);
-  if (ours.empty()) return 1;
-  const double same = std::inner_product(ours.begin(), ours.end(), theirs.begin(), 0.0, std::plus(),
-                                         std::equal_to());
-  return same / static_cast<double>(ours.size());
+double agreement(const Situations& positions, std::span<const float> first,
+                 std::span<const float> second) {
+  if (positions.situations.empty()) return 1;
+  const auto same = std::ranges::count_if(positions.situations, [&](const Situation& situation) {
+    return situation.choice(first) == situation.choice(second);
+  });
+  return static_cast<double>(same) / static_cast<double>(positions.situations.size());
 }
 
-Influence probe_influence(const Probes& probes, const gp::Tree& policy, std::size_t feature) {
-  const auto [values, stride] = probes.columns();
-  const float* const column = values + feature * stride;
-  const float typical = median({column, column + probes.rows()});
-  const std::vector<float> slopes = slopes_of(probes, policy, feature);
-  const gp::Tree without = gp::replace_variable(policy, feature, typical);
-  return {.feature = agents::features()[feature],
+agents::Scorer::Rewrite held_at(std::size_t word, float value) {
+  return [=](gp::Tree tree) { return gp::replace_variable(std::move(tree), word, value); };
+}
+
+Influence probe_influence(const Situations& positions, const cardsim::CardPool& cards,
+                          const agents::Policy& policy, std::size_t word) {
+  const auto scores_with = [&](const agents::Scorer::Rewrite& rewrite) {
+    return positions.scores(agents::Scorer(policy, cards, rewrite));
+  };
+  const agents::Word& feature = policy.language->words()[word];
+  const std::vector<float> values = values_of(positions, policy, word);
+  const float typical = median(values);
+  const bool is_built_in = feature.kind == agents::Word::Kind::feature;
+  const float step = is_built_in ? least_step(values) : 1;
+  const std::vector<float> scores = scores_with({});
+  const std::vector<float> slopes =
+      feature.is_condition
+          ? slopes_of(scores_with(held_at(word, 0)), scores_with(held_at(word, 1)), 1)
+          : slopes_of(scores, scores_with(raised_by(word, step)), step);
+  return {.feature = feature,
           .typical = typical,
           .push = push_of(slopes),
           .slope = median(slopes),
-          .choices_changed = 1 - agreement(probes, policy, without),
+          .choices_changed = 1 - agreement(positions, scores, scores_with(held_at(word, typical))),
           .loss = std::nullopt};
 }
 

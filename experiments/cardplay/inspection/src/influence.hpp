@@ -1,14 +1,19 @@
 #pragma once
 
 #include "evocard/cardplay/inspection.hpp"
-#include "evocard/cardplay/probes.hpp"
+#include "evocard/cardplay/situations.hpp"
 
 namespace evocard::cardplay::inspection {
 
-/// The share of the probe decisions in which the two take the same move.
-double agreement(const Probes& probes, const gp::Tree& first, const gp::Tree& second);
+/// The share of the decisions in which two columns of scores take the same move.
+double agreement(const Situations& positions, std::span<const float> first,
+                 std::span<const float> second);
 
-/// All that the probes tell about one feature: everything but the loss.
-Influence probe_influence(const Probes& probes, const gp::Tree& policy, std::size_t feature);
+/// All that the positions tell about one word of a policy: everything but the loss.
+Influence probe_influence(const Situations& positions, const cardsim::CardPool& cards,
+                          const agents::Policy& policy, std::size_t word);
+
+/// The rewrite that holds a word at a value.
+agents::Scorer::Rewrite held_at(std::size_t word, float value);
 
 }  // namespace evocard::cardplay::inspection

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "evocard/agents/policy.hpp"
-#include "weighted_terms.hpp"
+#include "evocard/gp/sums.hpp"
+#include "evocard/gp/tree_io.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
@@ -18,7 +18,9 @@ namespace {
 /// rows.
 class Outline {
  public:
-  explicit Outline(const gp::Tree& tree) : tree_(tree) { add_node(tree.size() - 1, 0); }
+  Outline(const agents::Language& language, const gp::Tree& tree) : language_(language) {
+    add_node(tree, 0);
+  }
 
   [[nodiscard]] std::string dot() const {
     constexpr double row_height = 27;
@@ -28,10 +30,9 @@ class Outline {
         "edge [arrowhead=none, color=gray55, tailport=e, headport=w];\n";
     for (std::size_t index = 0; index < boxes_.size(); ++index) {
       const Box& box = boxes_[index];
-      // Quotes are escape enough for a label: it holds only a primitive's name or a number.
-      text += fmt::format("{} [label=\"{}\", shape={}, width={:.3f}, pos=\"{},{}\"];\n", index,
-                          box.label, box.shape, box.width / 72, box.left + box.width / 2,
-                          (rows_ - box.row) * row_height);
+      text += fmt::format("{} [label={}, shape={}, width={:.3f}, pos=\"{},{}\"];\n", index,
+                          gp::dot_label(box.label), box.shape, box.width / 72,
+                          box.left + box.width / 2, (rows_ - box.row) * row_height);
       for (const std::size_t child : box.children) text += fmt::format("{} -> {};\n", index, child);
     }
     return text + "}\n";
@@ -58,44 +59,51 @@ class Outline {
 
   static double width_of(std::size_t letters) { return 20 + 6.2 * static_cast<double>(letters); }
 
-  std::size_t add_sum(std::size_t node, double left) {
-    const std::vector<WeightedTerm> terms = weighted_terms(tree_, node);
+  std::size_t add_sum(const gp::Tree& tree, double left) {
+    const std::vector<gp::WeightedTerm> terms = gp::split_sum(tree);
     // Adding zero turns -0 into 0.
-    const auto label = [](WeightedTerm term) { return fmt::format("{:+} ×", term.weight + 0.0F); };
+    const auto label = [](const gp::WeightedTerm& term) {
+      return fmt::format("{:+} ×", static_cast<float>(term.weight) + 0.0F);
+    };
     double width = 0;
-    for (const WeightedTerm term : terms) width = std::max(width, width_of(label(term).size() - 2));
+    for (const auto& term : terms) width = std::max(width, width_of(label(term).size() - 2));
 
     Box sum{"sum", "ellipse", left, width_of(3)};
     const double weights_left = left + sum.width + 2 * gap;
-    for (const WeightedTerm term : terms) {
-      const std::size_t child = add_node(term.root, weights_left + width + gap / 2);
+    for (const gp::WeightedTerm& term : terms) {
+      const std::size_t child = add_node(term.tree, weights_left + width + gap / 2);
       sum.children.push_back(add_box({label(term), "plaintext", weights_left, width, {child}}));
     }
     return add_box(std::move(sum));
   }
 
-  std::size_t add_node(std::size_t node, double left) {
-    if (is_sum(tree_[node])) return add_sum(node, left);
-    std::vector<std::size_t> arguments(tree_[node].arity, node - 1);
-    for (std::size_t index = arguments.size(); index-- > 1;)
-      arguments[index - 1] = gp::subtree_start(tree_, arguments[index]) - 1;
-
-    const std::string name(agents::full_primitives().name(tree_[node]));
+  /// An aggregate and its set share a node.
+  std::size_t add_node(const gp::Tree& tree, double left) {
+    const gp::Node root = tree.back();
+    if (root.op == gp::Op::add || root.op == gp::Op::subtract) return add_sum(tree, left);
+    std::vector<gp::Tree> arguments = gp::arguments_of(tree);
+    std::string name = language_.primitives().name(root);
+    if (root.op == gp::Op::custom) {
+      name += " over " + language_.formula(arguments.front());
+      arguments.erase(arguments.begin());
+    }
     Box box{name, arguments.empty() ? "box" : "ellipse", left, width_of(name.size())};
-    for (const std::size_t argument : arguments)
+    for (const gp::Tree& argument : arguments)
       box.children.push_back(add_node(argument, left + box.width + gap));
     return add_box(std::move(box));
   }
 
   static constexpr double gap = 18;
 
-  const gp::Tree& tree_;
+  const agents::Language& language_;
   std::vector<Box> boxes_;
   double rows_ = 0;
 };
 
 }  // namespace
 
-std::string outline_dot(const gp::Tree& policy) { return Outline(policy).dot(); }
+std::string outline_dot(const agents::Language& language, const gp::Tree& tree) {
+  return Outline(language, tree).dot();
+}
 
 }  // namespace evocard::cardplay::inspection

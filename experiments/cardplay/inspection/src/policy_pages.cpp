@@ -1,19 +1,15 @@
 #include "embedded/policy_pages.hpp"
 
-#include <algorithm>
-#include <map>
-#include <span>
-#include <utility>
-
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "evocard/cardplay/inspection.hpp"
-#include "evocard/gp/tree_io.hpp"
+#include "evocard/cardplay/policy_export.hpp"
 #include "evocard/report/graphviz.hpp"
-#include "evocard/report/run_page.hpp"
+#include "evocard/report/page.hpp"
 #include "evocard/support/text.hpp"
+#include "front.hpp"
 #include "outline.hpp"
-#include "weighted_terms.hpp"
 
 namespace evocard::cardplay::inspection {
 namespace {
@@ -25,7 +21,45 @@ void put_estimate(Json& json, const char* key, const std::optional<arena::Estima
     json.update({{key, estimate->value}, {"low", estimate->low}, {"high", estimate->high}});
 }
 
+/// A weight is a float, whose further digits as a double would be noise.
+double as_written(double weight) {
+  return parse_number<double>(fmt::format("{}", static_cast<float>(weight))).value_or(weight);
+}
+
+Json rule_json(const Rule& rule) {
+  Json json{{"expression", rule.expression},
+            {"weight", as_written(rule.weight)},
+            {"sentence", rule.sentence},
+            {"class_weights", Json::object()},
+            {"choices_changed", rule.choices_changed},
+            {"example", nullptr}};
+  for (int index = 0; const double offset : rule.by_class) {
+    const std::string hero_class = lower_case(name_of(static_cast<cardsim::HeroClass>(index++)));
+    if (offset != 0) json["class_weights"][hero_class] = as_written(rule.weight + offset);
+  }
+  if (const auto& example = rule.example) {
+    json["example"] = {{"position", example->position},
+                       {"move", example->move},
+                       {"move_without", example->move_without}};
+  }
+  put_estimate(json, "loss", rule.loss);
+  return json;
+}
+
+Json habits_json(std::span<const CardHabit> habits) {
+  Json json = Json::array();
+  for (const auto& [name, share, turns] : habits)
+    json.push_back({{"name", name}, {"share", share}, {"turns", turns}});
+  return json;
+}
+
 Json profile_json(const Profile& profile) {
+  const agents::Policy& policy = profile.policy.policy;
+  Json definitions = Json::object();
+  for (const auto& [name, formula, place] : policy.language->definitions_for({&policy.tree, 1}))
+    definitions[name] = formula;
+  Json rules = Json::array();
+  for (const Rule& rule : profile.rules) rules.push_back(rule_json(rule));
   Json features = Json::array();
   for (const Influence& each : profile.influences) {
     features.push_back({{"name", each.feature.name},
@@ -37,12 +71,18 @@ Json profile_json(const Profile& profile) {
     put_estimate(features.back(), "loss", each.loss);
   }
   return {{"policy", profile.policy.name},
-          {"expression", formula_of(profile.policy.tree)},
-          {"simplified", formula_of(profile.simplified)},
-          {"nodes", profile.policy.tree.size()},
-          {"depth", gp::depth(profile.policy.tree)},
+          {"expression", formula_of(*policy.language, policy.tree)},
+          {"simplified", formula_of(*policy.language, profile.simplified)},
+          {"nodes", policy.tree.size()},
+          {"depth", gp::depth(policy.tree)},
           {"simplified_nodes", profile.simplified.size()},
-          {"features", features}};
+          {"definitions", definitions},
+          {"features", features},
+          {"rules", rules},
+          {"held_back", habits_json(profile.habits.held_back)},
+          {"played_at_once", habits_json(profile.habits.played_at_once)},
+          {"killed_first", habits_json(profile.habits.killed_first)},
+          {"front", front_json(policy)}};
 }
 
 Json comparison_json(const Comparison& comparison, const Profile& profile) {
@@ -71,25 +111,13 @@ Json comparison_json(const Comparison& comparison, const Profile& profile) {
   return json;
 }
 
-std::map<std::string, double> weights_by_term(const gp::Tree& policy) {
-  std::map<std::string, double> weights;
-  for (const auto [root, weight] : weighted_terms(policy, policy.size() - 1)) {
-    const auto nodes = std::span(policy).first(root + 1).subspan(gp::subtree_start(policy, root));
-    const gp::Tree term(nodes.begin(), nodes.end());
-    weights[gp::to_formula(agents::full_primitives(), term)] += weight;
-  }
-  return weights;
-}
-
-bool trained_against_league(const gp::Settings& settings) {
-  const auto opponents = settings.find("opponents");
-  if (opponents == settings.end()) return false;
-  const std::string names = lower_case(opponents->second);
-  return std::ranges::count(split_words(names), "league") > 0;
-}
-
-std::string drawing_of(const gp::Tree& tree) {
-  return report::svg_from_dot(outline_dot(tree)).value_or("");
+Json extras_for_page(const Profile& profile) {
+  const agents::Policy& policy = profile.policy.policy;
+  return {{"drawing",
+           report::svg_from_dot(outline_dot(*policy.language, profile.simplified)).value_or("")},
+          {"frontFigure", front_svg(policy)},
+          {"latex", to_latex(policy)},
+          {"python", to_python(policy)}};
 }
 
 }  // namespace
@@ -98,6 +126,7 @@ Json to_json(const Findings& findings) {
   Json json = profile_json(findings.profile);
   json.update({{"games", findings.games},
                {"decisions", findings.decisions},
+               {"observed_games", observed_games},
                {"seed", findings.seed},
                {"limit_draws", findings.limit_draws}});
   if (findings.comparison) {
@@ -109,40 +138,17 @@ Json to_json(const Findings& findings) {
 
 std::string to_page(const Findings& findings) {
   Json data = to_json(findings);
-  data["drawing"] = drawing_of(findings.profile.simplified);
+  data.update(extras_for_page(findings.profile));
   std::string title = "The policy " + excerpt(findings.profile.policy.name);
   if (findings.comparison) {
-    data["other"]["drawing"] = drawing_of(findings.comparison->other.simplified);
+    data["other"].update(extras_for_page(findings.comparison->other));
     data["verdict"] = verdict(findings);
     title += " against " + excerpt(findings.comparison->other.policy.name);
   }
-  return report::render_page({.title = title,
-                              .script = embedded_file(embedded::policy_pages(), "policy.js"),
-                              .style = embedded_file(embedded::policy_pages(), "policy.css")},
+  const auto asset = [](const char* name) { return embedded_file(embedded::policy_pages(), name); };
+  const std::string script = std::string(asset("front.js")).append(asset("policy.js"));
+  return report::render_page({.title = title, .script = script, .style = asset("policy.css")},
                              data);
-}
-
-std::string evolution_page(const gp::Result<gp::Tree>& result,
-                           std::vector<report::Benchmark> benchmarks) {
-  report::RunSummary run(result, formula_of);
-  run.unit = {"games", 2};
-  if (trained_against_league(result.settings)) {
-    run.fitness_label = "score against the moving league";
-    run.fitness_note =
-        "This is the score in training, against a league of earlier leaders. The league improves "
-        "too, so the fitness can fall while the policies get better: it does not show progress.";
-  } else {
-    run.fitness_label = "score in training";
-    run.fitness_note =
-        "This is the score against the training opponents. Each generation's best "
-        "was picked partly for its luck, so its fitness flatters it.";
-  }
-  for (std::size_t index = 0; index < run.ancestry.size(); ++index)
-    run.ancestry[index].terms = weights_by_term(result.ancestry[index].genome);
-  run.benchmarks = std::move(benchmarks);
-  run.best_dot = outline_dot(result.best);
-  run.figures = {{"Nodes", std::to_string(result.best.size())}};
-  return report::run_page(run, {.title = "The evolution of a card-play policy"});
 }
 
 }  // namespace evocard::cardplay::inspection

@@ -1,14 +1,15 @@
 #include "score_estimator.hpp"
 
-#include "evocard/agents/beliefs.hpp"
+#include "evocard/agents/tree_agent.hpp"
 
 namespace evocard::cardplay::play {
 
 using namespace cardsim;
 
 ScoreEstimator::ScoreEstimator(const CardPool& cards)
-    : agent_(agents::make_tree_agent(agents::load_policy("champion"),
-                                     std::make_shared<const agents::DeckPrior>(cards))) {}
+    : agent_(agents::make_tree_agent(
+          agents::Scorer(agents::load_policy(agents::built_in_policy), cards),
+          std::make_shared<const agents::DeckPrior>(cards))) {}
 
 arena::PairedScore ScoreEstimator::from(const Game& game) const {
   constexpr int most_games = 200;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "evocard/agents/policy.hpp"
+#include "evocard/agents/agent.hpp"
 #include "evocard/arena/paired_score.hpp"
 
 namespace evocard::cardplay::play {

@@ -3,7 +3,8 @@
  * @typedef {{value: number, low: number, high: number}} Estimate
  * @typedef {{name: string, copies: number, impact: ?Estimate, played: ?number, drawn: Score}} Card
  * @typedef {Score & {name: string, forfeits: number, impact_forfeits: number, first_forfeit?: string,
- *   limit_draws: Object<string, number>, matchups: (Score & {opponent: string})[], cards: Card[]}} Deck
+ *   limit_draws: Object<string, number>, matchups: (Score & {opponent: string})[], cards: Card[],
+ *   search?: Score & {disagrees: boolean}}} Deck
  */
 
 /** @type {(result: Score) => string} */
@@ -40,6 +41,14 @@ function matrix(decks) {
   );
 }
 
+/** @type {(search: Score & {disagrees: boolean}) => HTMLElement} */
+function secondOpinion(search) {
+  const score = `With a small search on both sides, the deck scores ${scoreText(search)} in ${ui.number(search.games)} games`;
+  return search.disagrees
+    ? ui.element("p.bad", `${score}. The two disagree: the deck's strength depends on how well it is played.`)
+    : ui.element("p.note", `${score}, which agrees.`);
+}
+
 /** @type {(deck: Deck) => HTMLElement} */
 function opponents(deck) {
   const rows = deck.matchups.map((matchup) => labelled(matchup.opponent, matchup));
@@ -49,6 +58,7 @@ function opponents(deck) {
     `the first had ${deck.first_forfeit}`;
   return ui.section(
     `${deck.name}: ${scoreText(deck)} in ${ui.number(deck.games)} games`,
+    deck.search ? secondOpinion(deck.search) : null,
     deck.first_forfeit ? ui.element("p.bad", forfeits) : null,
     ...Object.entries(deck.limit_draws).map(([limit, games]) =>
       ui.element("p.note", `${games} of the games ended at ${limit}, and score as draws.`),

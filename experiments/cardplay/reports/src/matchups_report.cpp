@@ -8,6 +8,7 @@
 #include "embedded/result_pages.hpp"
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/report/page.hpp"
+#include "evocard/support/text.hpp"
 #include "evocard/support/text_table.hpp"
 #include "score_json.hpp"
 
@@ -49,7 +50,24 @@ std::string opponents_text(const Matchups& matchups, const DeckResults& deck) {
     text += fmt::format("{} forfeited games are left out, and {} with a filler; the first had {}\n",
                         deck.forfeits, deck.impact_forfeits, deck.first_forfeit);
   }
+  if (deck.search_disagrees()) {
+    text += fmt::format(
+        "\nWith a small search on both sides, the deck scores {} in {} games.\n"
+        "The two disagree: the deck's strength depends on how well it is played.\n",
+        trim(score_text(deck.with_search)), deck.with_search.games());
+  } else if (deck.with_search.games() > 0) {
+    text += fmt::format("\n{} games with a small search on both sides agree with that score.\n",
+                        deck.with_search.games());
+  }
   return text + limit_draws_text(deck.limit_draws);
+}
+
+bool is_fitted(const Matchups& matchups, const std::string& agent) {
+  return matchups.policy && takes_fitted_policy(agent);
+}
+
+std::string pilot_text(const Matchups& matchups, const std::string& agent) {
+  return agent + (is_fitted(matchups, agent) ? " (fitted to these decks)" : "");
 }
 
 std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
@@ -100,8 +118,9 @@ std::string MatchupsReport::text() const {
         "{}{}, played by {}, against decks played by {}\n"
         "The 95% intervals are for these pilots; others may do better or worse with the deck.\n\n"
         "{}\n{}",
-        text.empty() ? "" : "\n", matchups.decks[index++].name, matchups.agent,
-        matchups.opponent_agent, opponents_text(matchups, deck), cards_text(cards, deck));
+        text.empty() ? "" : "\n", matchups.decks[index++].name,
+        pilot_text(matchups, matchups.agent), pilot_text(matchups, matchups.opponent_agent),
+        opponents_text(matchups, deck), cards_text(cards, deck));
   }
   return text;
 }
@@ -109,10 +128,16 @@ std::string MatchupsReport::text() const {
 nlohmann::ordered_json MatchupsReport::json() const {
   nlohmann::ordered_json json{{"agent", matchups.agent},
                               {"opponent", matchups.opponent_agent},
+                              {"fitted", is_fitted(matchups, matchups.agent) ||
+                                             is_fitted(matchups, matchups.opponent_agent)},
                               {"seed", matchups.conditions.seed},
                               {"filler", fmt::format("{0}-mana {0}/{0}", filler_size)}};
   for (std::size_t index = 0; const DeckResults& deck : results) {
     auto entry = with_score({{"name", matchups.decks[index++].name}}, deck.overall);
+    if (deck.with_search.games() > 0) {
+      entry["search"] = with_score(
+          {{"agent", checking_search}, {"disagrees", deck.search_disagrees()}}, deck.with_search);
+    }
     entry["forfeits"] = deck.forfeits;
     entry["impact_forfeits"] = deck.impact_forfeits;
     entry["limit_draws"] = deck.limit_draws;
@@ -130,8 +155,8 @@ nlohmann::ordered_json MatchupsReport::json() const {
 
 std::string MatchupsReport::page() const {
   nlohmann::ordered_json data = json();
-  data["agent"] = agents::shareable_name(matchups.agent);
-  data["opponent"] = agents::shareable_name(matchups.opponent_agent);
+  data["agent"] = pilot_text(matchups, agents::shareable_name(matchups.agent));
+  data["opponent"] = pilot_text(matchups, agents::shareable_name(matchups.opponent_agent));
   return report::render_page(
       {.title = results.size() == 1 ? "Matchups of " + matchups.decks.front().name : "Matchups",
        .script = embedded_file(embedded::result_pages(), "matchups.js")},

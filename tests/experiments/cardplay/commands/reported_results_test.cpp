@@ -29,9 +29,10 @@ TEST_CASE("A draw at a limit is counted and named") {
   CHECK(result.at("limit_draws") ==
         nlohmann::json{{"the limit of 10,000 effects in a move", draws}});
   CHECK_THAT(desk.run("$match --games 4").out, mentions("4 at the limit on turns"));
-  CHECK_THAT(
-      desk.run("evocard matchups MurlocDruid --decks MurlocDruid --games 4 --turn-limit 4").out,
-      mentions("at the limit on turns"));
+  CHECK_THAT(desk.run("evocard matchups MurlocDruid --decks MurlocDruid --games 4 --turn-limit 4 "
+                      "--fit-games 100")
+                 .out,
+             mentions("at the limit on turns"));
 
   // A policy avoids the draws that it can see, so this one comes a turn after the move.
   desk.prepare(

@@ -71,6 +71,21 @@ TEST_CASE("Runs that version 1 saved resume, and only with their own settings") 
   CHECK_THAT(desk.file("e/history.csv"), mentions("\n2,"));
 }
 
+TEST_CASE("A run that began with the first champion goes on with it") {
+  const Desk desk;
+  desk.prepare(fmt::format(
+      "mkdir old; cp '{}' old/checkpoint.json\n"
+      "run() {{ evocard tournament $1 greedy --mirror --games 200 --out $2 --resume; }}\n"
+      "run tree old; run tree new; run tree:policy=champion-0.1 whole",
+      source_file("tests/experiments/cardplay/data/tournament-checkpoint-first-champion.json")
+          .string()));
+  const auto results = [&](const std::string& name) {
+    return desk.run("cut -d, -f2-8 " + name + "/results.csv").out;
+  };
+  CHECK(results("old") == results("whole"));
+  CHECK(results("new") != results("whole"));
+}
+
 TEST_CASE("A signal that reaches the bots too is nobody's forfeit") {
   const Desk desk;
   desk.prepare(passive_bot);

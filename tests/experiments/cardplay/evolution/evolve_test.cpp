@@ -17,9 +17,13 @@ Finished evolve_small(const std::string& out, std::vector<std::string> more) {
 
 TEST_CASE("Evolution gives the same bytes at any thread count, and when it is extended") {
   const Scratch scratch;
-  const Finished whole = evolve_small(scratch / "whole", {"--generations", "4", "--threads", "1"});
+  const std::string method = GENERATE("--method=fitted", "--method=blended");
+  const Finished whole =
+      evolve_small(scratch / "whole", {"--generations", "4", "--threads", "1", method});
   REQUIRE(whole.status == 0);
-  REQUIRE(evolve_small(scratch / "parts", {"--generations", "2", "--threads", "2"}).status == 0);
+  REQUIRE(
+      evolve_small(scratch / "parts", {"--generations", "2", "--threads", "2", method}).status ==
+      0);
   const Finished extended =
       evolve_small(scratch / "parts", {"--generations", "4", "--threads", "2", "--resume"});
   for (const char* key : {"generations", "games_played", "best"}) {
@@ -51,10 +55,11 @@ TEST_CASE("The thesis's primitives have no constants and no other features") {
   CHECK(formula.find("_lead") == std::string::npos);
 }
 
-TEST_CASE("A short evolution gives a tree with which the search beats greedy") {
+TEST_CASE("A short evolution by games alone gives a tree with which the search beats greedy") {
   const Scratch scratch;
-  const Finished run = run_evocard({"evolve", "--out", scratch / "run", "--population", "60",
-                                    "--generations", "12", "--games", "36", "--json"});
+  const Finished run =
+      run_evocard({"evolve", "--out", scratch / "run", "--population", "60", "--generations", "12",
+                   "--games", "36", "--method", "blended", "--json"});
   REQUIRE(run.status == 0);
   auto curve = nlohmann::json::parse(run.out).at("progress").get<std::vector<nlohmann::json>>();
   std::erase_if(curve, [](const auto& point) { return point.at("opponent") != "greedy"; });

@@ -7,8 +7,9 @@
 #include "common/browser.hpp"
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
+#include "evocard/cardplay/evolution_report.hpp"
 #include "evocard/cardplay/inspection.hpp"
-#include "evocard/cardplay/probes.hpp"
+#include "evocard/cardplay/situations.hpp"
 #include "evocard/decks/built_in.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/gp/tree_operators.hpp"
@@ -34,11 +35,17 @@ nlohmann::json feature_named(const nlohmann::json& profile, const std::string& n
 
 TEST_CASE("A policy and its simplified form parse back, and score real positions alike") {
   const auto& cards = cardsim::CardPool::built_in();
-  const cardplay::Probes probes(cards, decks::built_in(cards), 60);
-  const gp::PrimitiveSet& full = agents::full_primitives();
+  const auto positions = cardplay::greedy_situations(cards, decks::built_in(cards), 60);
+  const agents::Language& language = *agents::Language::built_in();
+  std::vector<std::string> names;
+  for (const agents::Word& word : language.words().first(agents::classic_feature_count))
+    names.push_back(word.name);
+  using enum gp::Op;
+  const gp::PrimitiveSet full(names,
+                              {add, subtract, multiply, divide, square, sqrt, log, exp, min, max},
+                              gp::Interval{-2, 2});
   const auto score_bits = [&](const gp::Tree& tree) {
-    std::vector<float> scores(probes.rows());
-    gp::evaluate(full, tree, probes.columns(), scores);
+    const std::vector<float> scores = positions.scores(agents::Scorer({tree}));
     std::vector<std::uint32_t> bits;
     bits.reserve(scores.size());
     // Adding zero turns -0 into 0, which no choice tells apart.
@@ -48,11 +55,11 @@ TEST_CASE("A policy and its simplified form parse back, and score real positions
   Random random(1);
   int shortened = 0;
   for (int trial = 0; trial < 300; ++trial) {
-    const gp::Tree tree =
-        gp::ramped_half_and_half(random, trial % 2 == 0 ? full : agents::thesis_primitives(), {});
+    const gp::Tree tree = gp::ramped_half_and_half(random, full, {});
     const gp::Tree simplified = gp::simplify(full, tree);
-    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(tree)) == tree);
-    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(simplified)) == simplified);
+    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(language, tree)).tree == tree);
+    REQUIRE(agents::load_policy(cardplay::inspection::formula_of(language, simplified)).tree ==
+            simplified);
     REQUIRE(score_bits(simplified) == score_bits(tree));
     shortened += simplified.size() < tree.size() ? 1 : 0;
   }
@@ -145,10 +152,10 @@ TEST_CASE("The largest policy is drawn whole, with a row for each leaf") {
   for (int level = 0; level < 10; ++level)
     formula =
         fmt::format(fmt::runtime(level % 3 == 0 ? "max({0}, {0})" : "({0}) - ({0})"), formula);
-  const gp::Tree tree = agents::load_policy(formula);
+  const gp::Tree tree = agents::load_policy(formula).tree;
   REQUIRE(tree.size() == 4095);
   const std::string html =
-      cardplay::inspection::to_page({.profile = {{"large", tree}, tree, {}}, .comparison = {}});
+      cardplay::inspection::to_page({.profile = {{"large", {tree}}, tree, {}}, .comparison = {}});
   std::set<std::string> columns;
   std::set<std::string> rows;
   const std::string_view leaf = ">mana\\u003c/text>";
@@ -163,7 +170,8 @@ TEST_CASE("The largest policy is drawn whole, with a row for each leaf") {
 }
 
 TEST_CASE("inspect lists the features, and names a mistyped one") {
-  CHECK(inspected({"--features"}).size() == agents::features().size());
+  CHECK(inspected({"--features"}).size() ==
+        agents::Language::built_in()->words().size() - agents::all_zones.size());
   const testing::Finished mistyped = run_evocard({"inspect", "my_atack + 1"});
   CHECK(mistyped.status == 2);
   CHECK_THAT(mistyped.err, mentions("did you mean my_attack"));
@@ -192,13 +200,15 @@ TEST_CASE("The page of two policies shows the findings and both trees, and names
 }
 
 TEST_CASE("An ancestry shows the terms added, dropped and reweighted, whatever their order") {
-  gp::Result<gp::Tree> result;
-  result.best = agents::load_policy("0.5 * sqrt(trades) - enemy_hero * 3 + 2 * mana");
+  cardplay::Evolved evolved;
+  gp::Result<gp::Tree>& result = evolved.run;
+  result.best = agents::load_policy("0.5 * sqrt(trades) - enemy_hero * 3 + 2 * mana").tree;
   result.history = {{.number = 1, .trials_played = 1}};
-  result.ancestry = {{agents::load_policy("2 * mana - (my_hand + 1.5 * enemy_hero)"), 0.5, 1, ""},
-                     {result.best, 0.5, 2, "blend"}};
+  result.ancestry = {
+      {agents::load_policy("2 * mana - (my_hand + 1.5 * enemy_hero)").tree, 0.5, 1, ""},
+      {result.best, 0.5, 2, "blend"}};
   result.settings = {{"opponents", "greedy League"}};
-  const std::string page = testing::load_page(cardplay::inspection::evolution_page(result, {}));
+  const std::string page = testing::load_page(cardplay::evolution_page(evolved));
   CHECK_THAT(page, mentions("Added</span><code>0.5 × sqrt(trades)</code></div>"));
   CHECK_THAT(page, mentions("Dropped</span><code>-1 × my_hand</code></div>"));
   CHECK_THAT(page, mentions("Reweighted</span><code>enemy_hero -1.5 → -3</code></div>"));
@@ -219,7 +229,8 @@ TEST_CASE("evolve names its page, which is the same at any number of threads and
   CHECK(is_same);
 
   const std::string page = testing::load_page(html);
-  for (const char* part : {"Fitness", "Diversity", "Games saved", "Ancestry", "<svg"})
+  for (const char* part :
+       {"Fitness", "Diversity", "Games saved", "Ancestry", "<svg", "Size against strength"})
     CHECK_THAT(page, mentions(part));
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "evocard/agents/policy.hpp"
 #include "evocard/arena/paired_difference.hpp"
 #include "evocard/cardplay/conditions.hpp"
 #include "evocard/cardplay/limit_draws.hpp"
@@ -19,6 +20,8 @@ struct Matchups {
   std::string opponent_agent = "tree";  ///< Pilots the opponents.
   /// The most games against each opponent that are played again without each card.
   int impact_games = 1'000'000'000;
+  /// If given, it replaces the champion in each of the two agents that names no policy of its own.
+  std::optional<agents::Policy> policy = {};
 };
 
 /// A card's impact is measured against a minion with no ability and this cost, Attack and Health.
@@ -48,9 +51,27 @@ struct DeckResults {
   long impact_forfeits = 0;                 ///< Of the games with a filler; these are in no impact.
   std::string first_forfeit;                ///< Its seed and cause.
   LimitDraws limit_draws;                   ///< Of the games without a filler.
+  arena::PairedScore with_search = {};      ///< From `check_with_search`.
+
+  /// Whether that score and the overall one differ by more than chance would explain.
+  [[nodiscard]] bool search_disagrees() const;
 };
 
 /// One result for each deck, whatever the threads or ranks. Throws InputError.
 std::vector<DeckResults> play_matchups(const cardsim::CardPool& cards, const Matchups& matchups);
+
+/// Whether `Matchups::policy` would go to this agent.
+bool takes_fitted_policy(std::string_view agent);
+
+/// The search that gives a second opinion.
+constexpr const char* checking_search = "mcts:iterations=30,mulligan=off";
+
+/// Plays about so many more games of each deck, with that search and the matchups' policy on both
+/// sides. A deck that needs planning does better then.
+void check_with_search(const cardsim::CardPool& cards, const Matchups& matchups, int games,
+                       std::span<DeckResults> results);
+
+/// Throws InputError if `play_matchups` would refuse the agents or the number of decks.
+void check_matchups(const cardsim::CardPool& cards, const Matchups& matchups);
 
 }  // namespace evocard::cardplay

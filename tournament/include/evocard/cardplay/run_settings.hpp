@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "evocard/cardsim/cards.hpp"
+#include "evocard/agents/agent.hpp"
 #include "evocard/support/run_folder.hpp"
 
 namespace evocard::cardplay {
@@ -12,13 +12,20 @@ namespace evocard::cardplay {
 /// built in, so that a run can be resumed by a release that has more, and none holds a secret.
 class CardRunSettings {
  public:
-  explicit CardRunSettings(const cardsim::CardPool& cards);
+  /// `saved` are those of the run that is to be resumed, if any.
+  explicit CardRunSettings(const cardsim::CardPool& cards, RunSettings saved = {});
 
   void set(const std::string& name, std::string value) { settings_[name] = std::move(value); }
   /// With the files of their programs.
   void set_agents(const std::string& name, std::span<const std::string> agents);
+  /// Parses the agent, and records its policy as that of `role`. If it plays by the champion, a
+  /// stopped run goes on with the champion that it began with.
+  agents::AgentMaker enter(
+      const std::string& role, const std::string& agent,
+      std::chrono::milliseconds move_time_limit = agents::default_move_time_limit);
   /// Each deck by a hash, since there may be thousands.
   void set_deck_hashes(std::span<const cardsim::Deck> decks);
+  [[nodiscard]] std::string deck_hashes(std::span<const cardsim::Deck> decks) const;
 
   [[nodiscard]] const RunSettings& all() const { return settings_; }
 
@@ -27,6 +34,7 @@ class CardRunSettings {
 
  private:
   const cardsim::CardPool* cards_;
+  RunSettings saved_;
   RunSettings settings_;
   RunSettings typed_agents_;
   std::span<const cardsim::Deck> decks_;

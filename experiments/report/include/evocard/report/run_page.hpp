@@ -68,6 +68,7 @@ struct RunSummary {
   gp::TrialUnit unit;                     ///< As in the run's options.
   std::string fitness_label = "fitness";  ///< For the axis.
   std::string fitness_note;               ///< What the fitness measures, in a sentence or two.
+  bool is_fitness_remeasured = true;      ///< On fresh trials, if any were played after the run.
   std::string best_dot;  ///< The best genome in Graphviz's language, to have it drawn.
   /// Labels and values that go before the run's own headline figures.
   std::vector<std::pair<std::string, std::string>> figures;

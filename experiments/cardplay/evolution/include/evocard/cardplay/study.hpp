@@ -4,21 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "evocard/arena/paired_score.hpp"
-#include "evocard/cardsim/cards.hpp"
-#include "evocard/support/random.hpp"
+#include "evocard/cardplay/run_series.hpp"
 
 namespace evocard::cardplay {
 
-/// The scale of the three experiments of the thesis, which docs/results.md cites.
+/// The scale of the experiments, which docs/results.md describes.
 struct Study {
   std::vector<cardsim::Deck> decks;
   int runs = 10;  ///< Of each way to evolve; at least 2.
   int population = 60;
   int generations = 12;
   int games = 36;
-  int test_games =
-      900;  ///< For each evolved tree against each of greedy and thesis, on unseen seeds.
+  /// For each evolved tree against each of greedy and thesis, on unseen seeds.
+  int test_games = 900;
   int search_games = 180;  ///< For each pair of the tree, the search, and the search with the tree.
   int iterations = 100;
   Seed seed = 1;
@@ -28,11 +26,17 @@ struct Study {
 
 /// One way to evolve. Each figure is a mean over the runs.
 struct StudyArm {
-  std::string name;
-  arena::Estimate score;
+  RunSeries series;
+  arena::Estimate score = {};
   double games = 0;
   double seconds = 0;
   double nodes = 0;
+};
+
+struct StudyGain {
+  std::string key;  ///< Such as "features".
+  std::string meaning;
+  arena::Estimate points;
 };
 
 struct StudyMatch {
@@ -43,15 +47,19 @@ struct StudyMatch {
 
 /// Intervals are 95%. Those of arms and gains are over runs, which share their seeds between arms.
 struct StudyFindings {
-  StudyArm thesis;
-  StudyArm full;
-  StudyArm full_without_approximation;
-  arena::Estimate gain_from_primitives;
-  arena::Estimate gain_from_approximation;
-  std::string tree;  ///< Of the first full run: the one that the matches use.
-  std::vector<StudyMatch> matches;
+  std::vector<StudyArm> arms;
+  std::vector<StudyGain> gains = {};
+  /// What a blended run takes with approximation, as shares of what it takes without.
+  double games_with_approximation = 1;
+  double time_with_approximation = 1;
+  std::string tree = {};  ///< Of the first blended run: the one that the matches use.
+  std::vector<StudyMatch> matches = {};
+  LimitDraws limit_draws = {};  ///< Of the games that the runs count, and those that test them.
 };
 
 StudyFindings run_study(const cardsim::CardPool& cards, const Study& study);
+
+/// As `series_files` gives them. They hold no times.
+std::vector<std::pair<std::string, std::string>> study_files(const StudyFindings& findings);
 
 }  // namespace evocard::cardplay
