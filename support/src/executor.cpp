@@ -31,6 +31,13 @@ struct Handover {
 #endif
 };
 
+/// The loop orders its tasks before the caller also when one of them throws.
+struct AtScopeExit {
+  Handover& handover;
+  void (Handover::*action)();
+  ~AtScopeExit() { (handover.*action)(); }
+};
+
 }  // namespace
 
 struct Executor::Pool {
@@ -62,13 +69,13 @@ void Executor::for_each_local(std::size_t count,
   Handover finish;
   const auto run = [&](std::size_t index) {
     start.receive();
+    const AtScopeExit done{finish, &Handover::send};
     task(index);
-    finish.send();
   };
+  const AtScopeExit all_done{finish, &Handover::receive};
   start.send();
   pool_->arena.execute(
       [&] { tbb::parallel_for(std::size_t{0}, count, run, tbb::simple_partitioner()); });
-  finish.receive();
 }
 
 bool Executor::spans_ranks() { return ranks::in_step(); }
