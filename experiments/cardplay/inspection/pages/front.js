@@ -1,3 +1,4 @@
+/* exported frontSection */
 /** @typedef {{nodes: number, expression: string, score: number, low: number, high: number, games: number}} Member */
 
 /**
@@ -11,9 +12,10 @@ function frontSection({ front, frontFigure }) {
   const points = [...figure.querySelectorAll("circle")];
   const buttons = front.map(({ nodes }) => ui.element("button", `${nodes} nodes`));
   const chosen = ui.element("div");
+  /** @type {(index: number) => void} */
   const choose = (index) => {
     const { nodes, expression, score, low, high, games } = front[index];
-    points.forEach((point, at) => point.setAttribute("r", at === index ? 6 : 3.5));
+    points.forEach((point, at) => point.setAttribute("r", at === index ? "6" : "3.5"));
     buttons.forEach((button, at) => (button.ariaPressed = String(at === index)));
     ui.fill(
       chosen,
