@@ -35,7 +35,7 @@ evocard_tests(gp evocard::gp)
 include(gp/checks.cmake)
 evocard_tests(decks evocard::decks nlohmann_json::nlohmann_json)
 evocard_tests(mcts evocard::mcts)
-evocard_tests(agents evocard::agents nlohmann_json::nlohmann_json)
+evocard_tests(agents evocard::agents evocard::mcts nlohmann_json::nlohmann_json)
 evocard_tests(arena evocard::arena)
 evocard_tests(tournament evocard::tournament nlohmann_json::nlohmann_json)
 evocard_tests(experiments/report evocard::report)
@@ -49,7 +49,7 @@ if(TARGET test_cardsim)
   target_include_directories(test_cardsim PRIVATE ../cardsim/src) # For the language's vocabulary.
 endif()
 if(TARGET test_agents)
-  target_include_directories(test_agents PRIVATE ../agents/src) # For the search's defaults.
+  target_include_directories(test_agents PRIVATE ../agents/src) # For the search's parts.
 endif()
 if(uses_mpi AND TARGET test_cardplay)
   target_compile_definitions(test_cardplay PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")

@@ -33,9 +33,7 @@ void drop_misdirected(const GameState& game, MoveList& moves) {
     if (!move.has_target() || move.kind() == Move::Kind::attack) return false;
     const HeldCardRef used =
         move.kind() == Move::Kind::power ? me.power() : me.hand()[move.index()];
-    const Intent intent = used.card().intents[move.option()];
-    const bool is_own = side_of(move.target()) == game.active();
-    return intent == (is_own ? Intent::harm : Intent::help);
+    return is_misdirected(move, used.card(), game.active());
   });
 }
 

@@ -1,14 +1,11 @@
 #include "mcts_agent.hpp"
 
 #include <chrono>
-#include <deque>
 
 #include "advice.hpp"
 #include "evocard/agents/lethal_solver.hpp"
-#include "evocard/mcts/search.hpp"
-#include "evocard/support/executor.hpp"
 #include "mulligan.hpp"
-#include "turn_game.hpp"
+#include "turn_search.hpp"
 
 namespace evocard::agents {
 
@@ -17,68 +14,14 @@ using namespace cardsim;
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using TurnSearch = mcts::Search<TurnGame>;
-using Edges = std::vector<mcts::Edge<Move>>;
-
-struct Budget {
-  int iterations;
-  std::optional<Clock::time_point> deadline;
-
-  [[nodiscard]] bool allows_more_than(int done) const {
-    return done < iterations && (!deadline || Clock::now() < *deadline);
-  }
-
-  [[nodiscard]] double iterations_to_come(int done, Clock::time_point started) const {
-    if (!deadline) return iterations - done;
-    const auto now = Clock::now();
-    return done * (std::chrono::duration<double>(*deadline - now) /
-                   std::chrono::duration<double>(now - started));
-  }
-};
-
-/// Whether the leading move would stay ahead even if the runner-up got half of what is to come.
-bool is_settled(std::span<const mcts::Edge<Move>> edges, double iterations_to_come) {
-  const auto& leader = TurnSearch::best(edges);
-  return std::ranges::all_of(edges, [&](const auto& edge) {
-    return &edge == &leader || leader.visits - edge.visits > iterations_to_come / 2;
-  });
-}
-
-/// One thread's tree. The search is root-parallel: the trees are independent, and their visits at
-/// the root are added.
-struct Searcher {
-  explicit Searcher(const SearchSettings& settings)
-      : game(settings),
-        search({.exploration = settings.exploration,
-                .max_nodes = static_cast<std::size_t>(settings.max_nodes)}) {}
-
-  void run_search(const Budget& budget, bool stops_when_settled, Random& random) {
-    constexpr int between_clock_checks = 16;
-    const auto started = Clock::now();
-    std::span<const mcts::Edge<Move>> found;
-    int done = 0;
-    do {
-      const int batch = budget.deadline ? std::min(between_clock_checks, budget.iterations - done)
-                                        : budget.iterations;
-      found = search.run(game, batch, random);
-      done += batch;
-    } while (budget.allows_more_than(done) &&
-             !(stops_when_settled && is_settled(found, budget.iterations_to_come(done, started))));
-    root.assign(found.begin(), found.end());
-  }
-
-  TurnGame game;
-  TurnSearch search;
-  Edges root;
-};
 
 class MctsAgent final : public Agent {
  public:
   MctsAgent(SearchSettings settings, std::shared_ptr<const DeckPrior> prior)
-      : settings_(std::move(settings)), prior_(std::move(prior)), solver_(*prior_) {
-    for (int thread = 0; thread < settings_.threads; ++thread) searchers_.emplace_back(settings_);
-    if (settings_.threads > 1) executor_.emplace(settings_.threads);
-  }
+      : settings_(std::move(settings)),
+        prior_(std::move(prior)),
+        solver_(*prior_),
+        search_(settings_) {}
 
   Move choose(const View& view, Random& random) override {
     if (view.visible().turn() == 0) return rated_mulligans(view).front().move;
@@ -93,22 +36,18 @@ class MctsAgent final : public Agent {
     const Beliefs beliefs(*prior_, view);
     const Move chosen = decide(view, beliefs, random, true);
     std::vector<Candidate> candidates;
-    for (const auto& edge : votes_) {
+    for (const auto& edge : edges_) {
       candidates.push_back({edge.move,
                             edge.visits > 0 ? std::optional<double>(edge.mean) : std::nullopt,
                             static_cast<int>(edge.visits)});
     }
     if (kill_) return advice_to_kill(view, solver_, chosen, std::move(candidates));
     Advice advice = advice_from(view, chosen, std::move(candidates));
-    if (votes_.empty()) return advice;
-    Searcher& first = searchers_.front();
+    if (edges_.empty()) return advice;
     GameState game = beliefs.sample(random);
     Chance chance(random());
-    extend_line(advice, game, chance, [&](const GameState& next) {
-      const auto edges = first.search.edges_at(first.game, next);
-      return edges.empty() ? first.game.rollout_move(next, random, chance)
-                           : TurnSearch::best(edges).move;
-    });
+    extend_line(advice, game, chance,
+                [&](const GameState& next) { return search_.expected_move(next, random, chance); });
     return advice;
   }
 
@@ -120,7 +59,7 @@ class MctsAgent final : public Agent {
     if (settings_.milliseconds > 0)
       deadline = Clock::now() + std::chrono::milliseconds(settings_.milliseconds);
     return rate_mulligans(view.visible(), Beliefs(*prior_, view), *settings_.policy,
-                          settings_.mulligan_games, deadline);
+                          settings_.value.get(), settings_.mulligan_games, deadline);
   }
 
   /// Resets the time budget if this is the first decision of a turn.
@@ -136,6 +75,7 @@ class MctsAgent final : public Agent {
       time_left_ = std::chrono::milliseconds(settings_.milliseconds);
       if (const auto limit = visible.turn_time_limit())
         time_left_ = std::min<Clock::duration>(time_left_, *limit);
+      time_left_ -= time_for_last_decisions;
     }
     played_ = played;
   }
@@ -143,7 +83,7 @@ class MctsAgent final : public Agent {
   /// A sure kill needs no search, unless the other moves are to be rated too.
   Move decide(const View& view, const Beliefs& beliefs, Random& random, bool rates_all_moves) {
     const auto started = Clock::now();
-    votes_.clear();
+    edges_ = {};
     kill_.reset();
     MoveList moves;
     view.visible().legal_moves(moves);
@@ -158,44 +98,18 @@ class MctsAgent final : public Agent {
     kill_ = solver_.solve(view, {settings_.lethal_plays, deadline(lethal_share), assured_plays});
     if (!kill_ || rates_all_moves) {
       // The first decisions plan the whole turn and the later ones inherit their tree.
-      const Budget budget{
+      const TurnSearch::Budget budget{
           settings_.iterations > 0 ? settings_.iterations : std::numeric_limits<int>::max(),
           deadline(settings_.share)};
-      search(beliefs, !std::exchange(has_searched_turn_, true), budget, random());
+      edges_ = search_.run(beliefs, !std::exchange(has_searched_turn_, true), budget, random());
     }
     time_left_ -= Clock::now() - started;
-    return kill_ ? *kill_ : TurnSearch::best(votes_).move;
-  }
-
-  void search(const Beliefs& beliefs, bool is_new_turn, const Budget& budget, Seed seed) {
-    const auto run_search = [&](std::size_t thread) {
-      Searcher& searcher = searchers_[thread];
-      Random stream(derive_seed(seed, thread));
-      searcher.game.begin_decision(beliefs);
-      if (is_new_turn) searcher.game.begin_turn(beliefs, stream);
-      if (is_new_turn || !settings_.reuse) searcher.search.clear();
-      searcher.run_search(budget, settings_.stops_when_settled, stream);
-    };
-    if (executor_) {
-      executor_->for_each_local(searchers_.size(), run_search);
-    } else {
-      run_search(0);
-    }
-    for (const Searcher& searcher : searchers_) {
-      for (const auto& edge : searcher.root) {
-        const auto vote = std::ranges::find(votes_, edge.move, &mcts::Edge<Move>::move);
-        if (vote == votes_.end()) {
-          votes_.push_back(edge);
-        } else if (edge.visits > 0) {
-          vote->visits += edge.visits;
-          vote->mean += (edge.mean - vote->mean) * static_cast<float>(edge.visits) /
-                        static_cast<float>(vote->visits);
-        }
-      }
-    }
+    return kill_ ? *kill_ : TurnSearch::best(edges_);
   }
 
   static constexpr int max_decisions = 40;
+  /// Even a decision without iterations has to list and rank its moves.
+  static constexpr std::chrono::microseconds time_for_last_decisions{300};
   /// The most of the turn's remaining time that looking for a kill may take.
   static constexpr double lethal_share = 0.7;
   /// About a fifth of what fits in a millisecond.
@@ -205,9 +119,8 @@ class MctsAgent final : public Agent {
   std::shared_ptr<const DeckPrior> prior_;
   LethalSolver solver_;
   std::optional<Move> kill_;  ///< The last decision, if it was part of a sure kill.
-  std::deque<Searcher> searchers_;
-  std::optional<Executor> executor_;
-  Edges votes_;
+  TurnSearch search_;
+  TurnSearch::Edges edges_;  ///< Of the last decision, if it was searched.
   int turn_ = -1;
   Side side_ = 0;
   int played_ = 0;

@@ -14,8 +14,8 @@ using namespace cardsim;
 
 namespace {
 
-/// The prior counts for as much as this many deals.
-constexpr int prior_deals = 1000;
+/// A value network judges the game at the start of this turn, when the opening hand is spent.
+constexpr int judged_turn = 8;
 
 /// What keeping a card is expected to add to the score, before any game is played.
 double prior_worth(HeldCardRef held) {
@@ -32,10 +32,13 @@ class Deal {
     random.shuffle(places_);
   }
 
-  /// The policy plays to the end, since its own score rewards holding costly cards.
-  double score(int replaced, Scorer& scorer) const {
+  /// Without a network the policy plays to the end, since its own score rewards holding costly
+  /// cards.
+  double score(int replaced, Scorer& scorer, const ValueNetwork* value) const {
     GameState game = after_mulligan(replaced);
     while (!game.over()) {
+      if (value != nullptr && game.turn() >= judged_turn)
+        return value->win_chance(game, game_.active());
       // Each turn starts a stream of its own, so that the mulligans that are compared go on
       // sharing their random numbers after their games have diverged.
       const int turn = game.turn();
@@ -73,17 +76,18 @@ class Deal {
 
 /// What the games say of each card.
 struct MulliganTrials {
+  const ValueNetwork* value;
   int usual = 0;  ///< The mulligan of the prior. Each card is tried the other way too.
   int deals = 0;
   double usual_points = 0;
   std::array<double, max_hand> keeping_points{};  ///< With the card kept, less with it replaced.
 
   void add(const Deal& deal, int hand_size, Scorer& scorer) {
-    const double points = deal.score(usual, scorer);
+    const double points = deal.score(usual, scorer, value);
     ++deals;
     usual_points += points;
     for (int card = 0; card < hand_size; ++card) {
-      const double change = deal.score(usual ^ (1 << card), scorer) - points;
+      const double change = deal.score(usual ^ (1 << card), scorer, value) - points;
       keeping_points[card] += (usual >> card & 1) != 0 ? change : -change;
     }
   }
@@ -91,6 +95,8 @@ struct MulliganTrials {
   /// Copies of a card share their games, and so their verdict.
   [[nodiscard]] double worth(const GameState& game, int card) const {
     const Hand hand = game.mover().hand();
+    // The prior counts for so many deals. A network's verdicts have far less noise than results.
+    const int prior_deals = value != nullptr ? 30 : 1000;
     double points = prior_deals * prior_worth(hand[card]);
     double weight = prior_deals;
     for (int copy = 0; copy < hand.size(); ++copy) {
@@ -105,10 +111,11 @@ struct MulliganTrials {
 }  // namespace
 
 std::vector<Candidate> rate_mulligans(
-    const GameState& visible, const Beliefs& beliefs, const Scorer& policy, int games,
+    const GameState& visible, const Beliefs& beliefs, const Scorer& policy,
+    const ValueNetwork* value, int games,
     std::optional<std::chrono::steady_clock::time_point> deadline) {
   const Hand hand = visible.mover().hand();
-  MulliganTrials trials;
+  MulliganTrials trials{value};
   for (int card = 0; card < hand.size(); ++card)
     trials.usual |= prior_worth(hand[card]) < 0 ? 1 << card : 0;
   Scorer scorer(policy);

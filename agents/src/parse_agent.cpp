@@ -96,12 +96,23 @@ std::shared_ptr<const DeckPrior> own_prior(AgentOptions& options, const cardsim:
   return std::make_shared<const DeckPrior>(cards, load_known_decks(sources, cards));
 }
 
-SearchSettings read_search_settings(AgentOptions& options) {
+bool means_own_score(std::string_view value) { return lower_case(value) == "policy"; }
+
+/// Null if the policy's own score is to be the value.
+std::shared_ptr<const ValueNetwork> read_value(AgentOptions& options, const std::string& usual,
+                                               const cardsim::CardPool& cards) {
+  const std::string value = options.text("value").value_or(usual);
+  if (means_own_score(value)) return nullptr;
+  return std::make_shared<const ValueNetwork>(load_value_network(value, cards));
+}
+
+SearchSettings read_search_settings(AgentOptions& options,
+                                    std::shared_ptr<const ValueNetwork> value) {
   int iterations = 0;
   int milliseconds = 0;
   options.read("iterations", iterations, 1, 1'000'000'000);
   options.read("ms", milliseconds, 1, 3'600'000);
-  SearchSettings settings = settings_for_budget(iterations, milliseconds);
+  SearchSettings settings = settings_for_budget(iterations, milliseconds, std::move(value));
   options.read("nodes", settings.max_nodes, 1, 1 << 23);
   options.read("threads", settings.threads, 1, 256);
   options.read("horizon", settings.horizon, 0, 255);
@@ -123,10 +134,14 @@ std::pair<std::string, std::string_view> kind_and_options(std::string_view name)
 }
 
 AgentMaker policy_agent_maker(std::string_view kind, AgentOptions& options,
-                              const std::optional<Policy>& policy,
+                              const std::optional<Policy>& policy, const std::string& usual_value,
                               const std::shared_ptr<const DeckPrior>& prior) {
-  SearchSettings settings = kind == "mcts" ? read_search_settings(options) : SearchSettings();
+  SearchSettings settings;
+  if (kind == "mcts")
+    settings = read_search_settings(options, read_value(options, usual_value, prior->cards()));
   options.refuse_the_rest();
+  if (settings.value && !policy)
+    throw InputError("policy=random plays each rollout to the game's end, so it takes no value");
   if (policy) settings.policy.emplace(*policy, prior->cards());
   if (kind == "tree" && settings.policy)
     return [prior, scorer = *settings.policy] { return make_tree_agent(scorer, prior); };
@@ -152,6 +167,14 @@ bool names_policy(std::string_view agent) {
   return plays_by_policy(kind) && AgentOptions(agent, rest).text("policy");
 }
 
+bool plays_by_champion(std::string_view agent) {
+  const auto [kind, rest] = kind_and_options(agent);
+  if (!plays_by_policy(kind)) return false;
+  const std::string policy =
+      lower_case(AgentOptions(agent, rest).text("policy").value_or(built_in_policy));
+  return policy == built_in_policy || policy == "champion";
+}
+
 AgentMaker agent_with_policy(std::string_view agent, const Policy& policy,
                              const std::shared_ptr<const DeckPrior>& prior) {
   const auto [kind, rest] = kind_and_options(agent);
@@ -160,12 +183,17 @@ AgentMaker agent_with_policy(std::string_view agent, const Policy& policy,
   AgentOptions options(agent, rest);
   options.text("policy");
   const auto own = own_prior(options, prior->cards());
-  return policy_agent_maker(kind, options, policy, own ? own : prior);
+  return policy_agent_maker(kind, options, policy, "policy", own ? own : prior);
 }
 
-std::vector<std::filesystem::path> program_files(std::string_view agent) {
-  const auto [kind, command] = kind_and_options(agent);
-  return kind == "exec" ? files_read_by(command) : std::vector<std::filesystem::path>();
+std::vector<std::filesystem::path> agent_files(std::string_view agent) {
+  const auto [kind, rest] = kind_and_options(agent);
+  if (kind == "exec") return files_read_by(rest);
+  if (kind != "mcts") return {};
+  const std::string value = AgentOptions(agent, rest).text("value").value_or("policy");
+  std::error_code not_a_path;
+  if (means_own_score(value) || !std::filesystem::is_regular_file(value, not_a_path)) return {};
+  return {value};
 }
 
 std::string shareable_name(std::string_view agent) {
@@ -194,8 +222,10 @@ AgentMaker parse_agent(std::string_view name, const cardsim::CardPool& cards,
   AgentOptions options(name, rest);
   auto prior = own_prior(options, cards);
   if (!prior) prior = std::make_shared<const DeckPrior>(cards, known);
-  if (plays_by_policy(kind))
-    return policy_agent_maker(kind, options, read_policy(kind, options, cards), prior);
+  if (plays_by_policy(kind)) {
+    return policy_agent_maker(kind, options, read_policy(kind, options, cards),
+                              plays_by_champion(name) ? built_in_value : "policy", prior);
+  }
   options.refuse_the_rest();
   return [prior, baseline = baselines.at(kind)] { return make_baseline(baseline, prior); };
 }

@@ -32,7 +32,7 @@ void CardFlags::add_known_decks_to(Command& command) {
                  "the format's built-in decks");
 }
 
-const cardsim::CardPool& CardFlags::compiled() {
+const cardsim::CardPool& CardFlags::cards_in_any_format() {
   if (compiled_) return *compiled_;
   std::vector<cardsim::CardFile> files;
   files.reserve(card_files_.size());
@@ -48,10 +48,11 @@ const cardsim::CardPool& CardFlags::compiled() {
 const cardsim::CardPool& CardFlags::cards() {
   if (cards_) return *cards_;
   // A pipe can be read only once, and a warning is wanted only once.
-  if (!deck_names_.empty()) decks_ = decks::load_all(deck_names_, compiled(), print_warning);
+  if (!deck_names_.empty())
+    decks_ = decks::load_all(deck_names_, cards_in_any_format(), print_warning);
   std::vector<cardsim::Deck> all = decks_;
   all.insert(all.end(), more_decks_.begin(), more_decks_.end());
-  return cards_.emplace(pool_for(all, compiled()));
+  return cards_.emplace(pool_for(all, cards_in_any_format()));
 }
 
 std::vector<cardsim::Deck> CardFlags::decks() {
@@ -60,12 +61,13 @@ std::vector<cardsim::Deck> CardFlags::decks() {
 }
 
 std::vector<cardsim::Deck> CardFlags::more_decks(std::span<const std::string> sources) {
-  if (!sources.empty()) more_decks_ = decks::load_all(sources, compiled(), print_warning);
+  if (!sources.empty())
+    more_decks_ = decks::load_all(sources, cards_in_any_format(), print_warning);
   return more_decks_;
 }
 
 agents::KnownDecks CardFlags::known_decks() {
-  return agents::load_known_decks(known_names_, compiled());
+  return agents::load_known_decks(known_names_, cards_in_any_format());
 }
 
 void CardFlags::refuse_for_a_log() const {

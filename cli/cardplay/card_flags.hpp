@@ -26,6 +26,8 @@ class CardFlags {
   /// In the format of --format, or else in the first that holds all of the command's decks. It is
   /// loaded on first use, and kept as long as this object.
   const cardsim::CardPool& cards();
+  /// The same cards, with a format only if --format gives one. Each game then finds its own.
+  const cardsim::CardPool& cards_in_any_format();
   /// Those of --decks, or else the built-in ones of the format.
   std::vector<cardsim::Deck> decks();
   /// The command's decks beside those of --decks. They count for the format, so call this first.
@@ -35,8 +37,6 @@ class CardFlags {
   void refuse_for_a_log() const;
 
  private:
-  const cardsim::CardPool& compiled();
-
   std::vector<std::string> card_files_;
   std::vector<std::string> deck_names_;
   std::vector<std::string> known_names_;

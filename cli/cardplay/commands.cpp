@@ -6,6 +6,7 @@ namespace evocard::cli {
 
 void add_cardplay_commands(Command program) {
   add_evolve(program);
+  add_learn(program);
   add_replay(program);
   add_log(program);
   add_deck(program);

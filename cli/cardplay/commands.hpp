@@ -6,6 +6,7 @@ namespace evocard::cli {
 
 // Each is defined in the file of its name.
 void add_evolve(Command program);
+void add_learn(Command program);
 void add_log(Command program);
 void add_review(Command program);
 void add_replay(Command program);

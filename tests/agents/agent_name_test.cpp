@@ -3,7 +3,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 
-using evocard::agents::program_files;
+using evocard::agents::agent_files;
 using evocard::agents::shareable_name;
 
 TEST_CASE("A shareable name hides what may be a secret, and nothing else") {
@@ -28,7 +28,7 @@ TEST_CASE("A program's files are those that it reads") {
   for (const char* name : {"my bot.py", "w.bin", "a", "b", "c.log"}) (void)scratch.file(name, "x");
   const std::string command = "exec:cd " + scratch / "" +
                               " && python3 'my bot.py' --weights=w.bin --log-file a c.log none 2>b";
-  CHECK(program_files(command) ==
+  CHECK(agent_files(command) ==
         std::vector<std::filesystem::path>{scratch / "my bot.py", scratch / "w.bin"});
-  CHECK(program_files("tree:policy=" + scratch / "a").empty());
+  CHECK(agent_files("tree:policy=" + scratch / "a").empty());
 }

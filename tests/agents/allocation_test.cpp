@@ -5,7 +5,7 @@
 #include "agents/table.hpp"
 #include "common/catch.hpp"
 #include "evocard/agents/policy.hpp"
-#include "evocard/agents/scorer.hpp"
+#include "evocard/agents/rollout.hpp"
 #include "evocard/decks/built_in.hpp"
 
 namespace {
@@ -43,6 +43,7 @@ TEST_CASE("Play, rollouts and tree evaluation allocate nothing") {
       decks::built_in(pool(), GENERATE(cardsim::Format::classic, cardsim::Format::standard));
   const std::size_t count = decks.size();
   agents::Scorer scorer(agents::load_policy("champion"));
+  agents::Rollout rollout(scorer);
   const long of_games = allocations_in([&] {
     for (Seed seed = 0; seed < 162; ++seed) {
       cardsim::Chance chance(seed);
@@ -50,6 +51,10 @@ TEST_CASE("Play, rollouts and tree evaluation allocate nothing") {
       cardsim::Game game(pool(), decks[seed % count], decks[seed / count % count], chance);
       cardsim::MoveList moves;
       for (game.legal_moves(moves); !game.over(); game.legal_moves(moves)) {
+        if (seed >= 120) {
+          rollout.play_turn(game, chance);
+          continue;
+        }
         game.play(seed < 81 ? random_move(game, moves, random) : scorer.rollout_move(game, chance),
                   chance);
       }

@@ -1,6 +1,6 @@
 #include "agents/table.hpp"
 #include "common/catch.hpp"
-#include "search_settings.hpp"
+#include "turn_search.hpp"
 
 using namespace evocard;
 using namespace evocard::testing;
@@ -69,6 +69,35 @@ TEST_CASE("Every move of the search is legal") {
     agents::play_game(pool(), {{{*make(), nine_decks()[game]}, {*make(), nine_decks()[8 - game]}}},
                       {.seed = game, .before_move = check_legal});
   }
+}
+
+TEST_CASE("A search that has no time makes the policy's move, without any iteration") {
+  cardsim::Position position = bare_position();
+  put_in_hand(position.players[0], "Chillwind Yeti");
+  const cardsim::View view = view_from(position, pool());
+  const agents::DeckPrior prior(pool());
+  agents::SearchSettings settings = agents::settings_for_budget(0, 1);
+  settings.policy.emplace(agents::load_policy("my_stats"));
+  agents::TurnSearch search(settings);
+  const auto edges = search.run(agents::Beliefs(prior, view), true,
+                                {100, std::chrono::steady_clock::time_point()}, 1);
+  CHECK(std::ranges::all_of(edges, [](const auto& edge) { return edge.visits == 0; }));
+  CHECK(move_text(view.visible(), agents::TurnSearch::best(edges)) == "play 0");
+}
+
+TEST_CASE("The threads of a search add to one tree") {
+  cardsim::Position position = bare_position();
+  put_in_hand(position.players[0], "Chillwind Yeti");
+  Random random(1);
+  const auto make = agents::parse_agent("mcts:iterations=100,threads=3", pool());
+  int visits = 0;
+  for (const auto& candidate : make()->advise(view_from(position, pool()), random).candidates)
+    visits += candidate.visits;
+  CHECK(visits == 300);
+}
+
+TEST_CASE("The value network makes the search stronger") {
+  CHECK(mirror_score("mcts:iterations=40", "mcts:iterations=40,value=policy", 45) > 0.52);
 }
 
 TEST_CASE("Search is stronger than its policy alone") {

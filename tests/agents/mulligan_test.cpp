@@ -23,9 +23,12 @@ Position opening_with(const std::vector<std::string>& hand, const CardPool& card
 }
 
 TEST_CASE("Mulligan advice is the same under every seed, and scores every choice") {
-  const View view = view_from(
-      opening_with({"Fiery War Axe", "Sylvanas Windrunner", "Patches the Pirate"}), pool());
-  const agents::AgentMaker maker = agents::parse_agent("mcts:iterations=100", pool());
+  const auto [keeper, agent] = GENERATE(
+      table<std::string, std::string>({{"Fiery War Axe", "mcts:iterations=100,value=policy"},
+                                       {"N'Zoth's First Mate", "mcts:iterations=100"}}));
+  const View view =
+      view_from(opening_with({keeper, "Sylvanas Windrunner", "Patches the Pirate"}), pool());
+  const agents::AgentMaker maker = agents::parse_agent(agent, pool());
   Random first_stream(0);
   const agents::Advice first = maker()->advise(view, first_stream);
   CHECK(move_text(view.visible(), first.move) == "mulligan 1 2");

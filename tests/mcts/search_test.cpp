@@ -100,3 +100,16 @@ TEST_CASE("A full arena stops the tree, but not the search") {
   game.start = {3, 0};
   CHECK(search.choose(game, 200, random) == 3);
 }
+
+TEST_CASE("A search that absorbs another's growth has the same tree") {
+  Nim game{{9, 0}};
+  Random random(1);
+  mcts::Growth<Nim::Move> growth;
+  mcts::Search<Nim> first;
+  mcts::Search<Nim> second;
+  const auto grown = first.run(game, 200, random, &growth);
+  second.absorb(growth);
+  CHECK(second.nodes() == first.nodes());
+  const auto facts = [](const auto& edge) { return std::tuple(edge.move, edge.visits, edge.mean); };
+  CHECK(std::ranges::equal(second.run(game, 0, random), grown, {}, facts, facts));
+}

@@ -77,7 +77,7 @@ void CardRunSettings::set_agents(const std::string& name, std::span<const std::s
   for (const std::string& agent : agents) {
     shown.push_back(agents::shareable_name(agent));
     if (shown.back() != agent) shown.back() += fmt::format(" ({})", short_hash(agent));
-    for (const std::filesystem::path& file : agents::program_files(agent))
+    for (const std::filesystem::path& file : agents::agent_files(agent))
       set(std::string(file_setting_prefix) + file.string(), file_fingerprint(file));
   }
   set(name, fmt::to_string(fmt::join(shown, " ")));
@@ -89,13 +89,17 @@ agents::AgentMaker CardRunSettings::enter(const std::string& role, const std::st
   std::optional<agents::Policy> policy = agents::policy_of(agent, *cards_);
   if (!policy) return agents::parse_agent(agent, *cards_, move_time_limit, known_decks_);
   const std::string setting = "policy of " + role;
+  bool is_champion = agents::plays_by_champion(agent);
   if (const auto saved = saved_.find(setting); saved != saved_.end()) {
     const agents::Policy first = agents::load_policy(agents::first_champion);
     if (saved->second == first.identity() &&
-        policy->identity() == agents::load_policy(agents::built_in_policy).identity())
+        policy->identity() == agents::load_policy(agents::built_in_policy).identity()) {
       policy = first;
+      is_champion = false;
+    }
   }
   set(setting, policy->identity());
+  if (is_champion) return agents::parse_agent(agent, *cards_, move_time_limit, known_decks_);
   return agents::agent_with_policy(agent, *policy,
                                    std::make_shared<agents::DeckPrior>(*cards_, known_decks_));
 }

@@ -32,15 +32,17 @@ bool is_secret(const Card& card) { return card.secret; }
 bool is_quest(const Card& card) { return card.quest; }
 bool is_legendary(const Card& card) { return card.legendary; }
 
-int board_attack(const GameState&, CharacterRef minion) { return minion.attack(); }
+int board_attack(const GameState&, CharacterRef minion) {
+  return std::clamp(minion.unclamped_attack(), 0, max_stat);
+}
 int board_health(const GameState&, CharacterRef minion) { return minion.health(); }
 int board_cost(const GameState&, CharacterRef minion) { return minion.card().cost; }
 int board_damage(const GameState&, CharacterRef minion) {
   return minion.max_health() - minion.health();
 }
 bool board_ready(const GameState& game, CharacterRef minion) {
-  return minion.side() == game.active() && !game.unable_to_attack().has(minion.slot()) &&
-         minion.attack() > 0;
+  return minion.side() == game.active() && minion.unclamped_attack() > 0 &&
+         !game.unable_to_attack().has(minion.slot());
 }
 bool board_deathrattle(const GameState&, CharacterRef minion) { return minion.has_deathrattle(); }
 bool board_recurring(const GameState& game, CharacterRef minion) {

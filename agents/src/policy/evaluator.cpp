@@ -43,27 +43,30 @@ ZoneSizes sizes_of(const ZoneBatch& zone) {
   return sizes;
 }
 
-Floats combined(Aggregate aggregate, Floats total, Floats value) {
-  switch (aggregate) {
-    case Aggregate::sum: return total + value;
-    case Aggregate::count: return value > 0 ? total + 1 : total;
-    case Aggregate::highest: break;
-  }
-  return value > total ? value : total;
-}
-
-void reduce(Aggregate aggregate, const float* values, const ZoneSizes& sizes, std::size_t width,
-            float* results) {
+/// `combined` takes the total so far, the next card's value, and whether that card is the first.
+void reduce_by(auto combined, const float* values, const ZoneSizes& sizes, std::size_t width,
+               float* results) {
   for (std::size_t first = 0; first < width; first += float_lanes) {
     Floats left = load_floats(&sizes.of_game[first]);
     Floats total{};
     for (std::size_t card = 0; card < sizes.most; ++card, left -= 1) {
-      const Floats value = load_floats(values + card * width + first);
-      const Floats next =
-          card == 0 && aggregate == Aggregate::highest ? value : combined(aggregate, total, value);
+      const Floats next = combined(total, load_floats(values + card * width + first), card == 0);
       total = left > 0 ? next : total;
     }
     std::memcpy(results + first, &total, sizeof total);
+  }
+}
+
+void reduce(Aggregate aggregate, const auto&... arguments) {
+  const auto add = [](Floats total, Floats value, bool) { return total + value; };
+  const auto count = [](Floats total, Floats value, bool) { return value > 0 ? total + 1 : total; };
+  const auto raise = [](Floats total, Floats value, bool is_first) {
+    return is_first ? value : (value > total ? value : total);
+  };
+  switch (aggregate) {
+    case Aggregate::sum: return reduce_by(add, arguments...);
+    case Aggregate::count: return reduce_by(count, arguments...);
+    case Aggregate::highest: return reduce_by(raise, arguments...);
   }
 }
 
@@ -90,7 +93,7 @@ struct Evaluator::Plan {
   };
 
   std::size_t columns = 0;
-  std::vector<std::pair<std::size_t, std::size_t>> features;  ///< Each with its column.
+  FeatureReader features;
   std::array<std::vector<CardInput>, all_zones.size()> inputs;
   std::array<std::vector<float>, all_zones.size()> worths;  ///< By CardId.
   std::vector<AggregateStep> steps;                         ///< Inner aggregates come first.
@@ -171,10 +174,10 @@ class Evaluator::Compiler {
       return {word.kind, static_cast<std::size_t>(card.value_or(CardId::none))};
     }
     if (word.kind != Word::Kind::feature) return {word.kind, word.index};
-    const auto known =
-        std::ranges::find(plan_.features, word.index, [](auto x) { return x.first; });
-    if (known != plan_.features.end()) return {word.kind, known->second};
-    return {word.kind, plan_.features.emplace_back(word.index, plan_.columns++).second};
+    if (const auto known = plan_.features.offset_of(word.index))
+      return {word.kind, *known / batch_size};
+    plan_.features.add(word.index, plan_.columns * batch_size, cards_);
+    return {word.kind, plan_.columns++};
   }
 
   gp::Node variable_for(CardInput input, std::optional<Zone> zone) {
@@ -216,8 +219,7 @@ Evaluator::Evaluator(const Language& language, std::span<const gp::Tree> trees,
 
 void Evaluator::read(std::span<const GameState> games, Side side) {
   const Plan& plan = *plan_;
-  for (const auto& [feature, column] : plan.features)
-    compute_feature(feature, games, side, &position_columns_[column * batch_size]);
+  plan.features.read(games, side, position_columns_.data());
   if (plan.steps.empty()) return;
 
   const std::size_t width = (games.size() + float_lanes - 1) / float_lanes * float_lanes;

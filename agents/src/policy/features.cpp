@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "evocard/agents/evaluator.hpp"
 #include "evocard/support/text.hpp"
 
 namespace evocard::agents {
@@ -12,6 +13,41 @@ namespace evocard::agents {
 using namespace cardsim;
 
 namespace {
+
+/// What several features share, worked out once for a position.
+struct Sums {
+  struct OfBoard {
+    int attack;  ///< With the hero's.
+    int lasting_attack;
+    int health;
+  };
+  struct OfHand {
+    int value;
+    int spells;
+    unsigned costs;  ///< Bit n says that some of the minions and weapons cost n together.
+  };
+  std::array<OfBoard, 2> boards;
+  OfHand hand;
+};
+
+[[gnu::always_inline]] inline Sums::OfBoard board_sums(PlayerRef player) {
+  const Board board = player.board();
+  const int attack = board.attack().sum();
+  return {attack + player.hero().attack(), attack - board.temporary_attack().sum(),
+          board.health().sum()};
+}
+
+Sums::OfHand hand_sums(PlayerRef player, const FeatureReader::HeldFacts* by_id) {
+  Sums::OfHand sums{0, 0, 1};
+  for (const HeldCardRef held : player.hand()) {
+    const FeatureReader::HeldFacts facts = by_id[static_cast<std::size_t>(held.id())];
+    sums.value += facts.value + (held.attack_change() + held.health_change()) / 2;
+    sums.spells += facts.spell_value;
+    if (const int cost = facts.body_cost + held.cost_change(); cost > 0 && cost <= max_mana)
+      sums.costs |= sums.costs << cost;
+  }
+  return sums;
+}
 
 int sum_over(const GameState& game, Characters who, auto value_of) {
   int sum = 0;
@@ -50,9 +86,6 @@ int weapon(const GameState& game, Side side) {
   return held.attack() * held.durability();
 }
 
-int next_mana(const GameState& game, Side side) {
-  return std::max(0, std::min(crystals(game, side) + 1, max_mana) - overload(game, side));
-}
 int weapon_attack(const GameState& game, Side side) { return game.player(side).weapon().attack(); }
 int durability(const GameState& game, Side side) { return game.player(side).weapon().durability(); }
 int power_used(const GameState& game, Side side) { return game.player(side).power_used() ? 1 : 0; }
@@ -62,12 +95,6 @@ int jade_golems(const GameState& game, Side side) {
   return game.player(side).jade_golems_summoned();
 }
 int quests(const GameState& game, Side side) { return game.player(side).quests().size(); }
-int quest_progress(const GameState& game, Side side) {
-  int tenths = 0;
-  for (const auto [quest, progress] : game.player(side).quests())
-    tenths += 10 * progress / game.cards()[quest].goal;
-  return tenths;
-}
 int invokes(const GameState& game, Side side) { return game.player(side).invokes(); }
 int cthun(const GameState& game, Side side) { return game.player(side).empowered_attack(); }
 int extra_turns(const GameState& game, Side side) { return game.player(side).extra_turns(); }
@@ -80,27 +107,12 @@ int hero_ready(const GameState& game, Side side) {
   return is_ready ? game.player(side).hero().attack() : 0;
 }
 
-int minion_health(const GameState& game, Side side) {
-  return game.player(side).board().health().sum();
+int minion_health(const GameState&, Side side, const Sums& sums) {
+  return sums.boards[side].health;
 }
-
-int attack(const GameState& game, Side side) {
-  return game.player(side).board().attack().sum() + game.player(side).hero().attack();
-}
-
-int minion_attack(const GameState& game, Side side) {
-  const Board board = game.player(side).board();
-  return (board.attack() - board.temporary_attack()).sum();
-}
-
-int stats(const GameState& game, Side side) {
-  const Board board = game.player(side).board();
-  return (board.attack() - board.temporary_attack() + board.health()).sum();
-}
-
-int taunt(const GameState& game, Side side) {
-  return sum_over(game, minions_with(game, side, Keyword::taunt),
-                  [](CharacterRef minion) { return minion.health(); });
+int attack(const GameState&, Side side, const Sums& sums) { return sums.boards[side].attack; }
+int stats(const GameState&, Side side, const Sums& sums) {
+  return sums.boards[side].lasting_attack + sums.boards[side].health;
 }
 
 int shielded(const GameState& game, Side side) {
@@ -121,38 +133,12 @@ int engine_lead(const GameState& game, Side side) {
                  : 0;
 }
 
-int board_value(const GameState& game, Side side) {
-  return sum_over(game, minions_of(game, side) - game.silenced(),
-                  [](CharacterRef minion) { return minion.card().cost; });
-}
+int hand_value(const GameState&, Side, const Sums& sums) { return sums.hand.value; }
+int hand_spells(const GameState&, Side, const Sums& sums) { return sums.hand.spells; }
 
-int hand_value(const GameState& game, Side side) {
-  int value = 0;
-  for (const HeldCardRef held : game.player(side).hand())
-    value +=
-        std::min(max_mana, held.card().cost) + (held.attack_change() + held.health_change()) / 2;
-  return value;
-}
-
-int hand_spells(const GameState& game, Side side) {
-  int count = 0;
-  for (const HeldCardRef held : game.player(side).hand()) {
-    const Card& card = held.card();
-    count += card.type == CardType::spell && !card.secret ? card.cost + 1 : 0;
-  }
-  return count;
-}
-
-/// Bit n of `sums` says that some of the hand's minions and weapons cost n together.
-int playable(const GameState& game, Side side) {
-  const PlayerRef me = game.player(side);
-  if (me.mana() == 0) return 0;
-  unsigned sums = 1;
-  for (const HeldCardRef held : me.hand()) {
-    const int cost = held.card().cost + held.cost_change();
-    if (held.card().type != CardType::spell && cost > 0 && cost <= max_mana) sums |= sums << cost;
-  }
-  return static_cast<int>(std::bit_width(sums & ((2U << std::min(me.mana(), max_mana)) - 1))) - 1;
+int playable(const GameState& game, Side side, const Sums& sums) {
+  const unsigned affordable = (2U << std::min(mana(game, side), max_mana)) - 1;
+  return std::bit_width((sums.hand.costs & affordable) | 1) - 1;
 }
 
 Characters ready_attackers(const GameState& game, Side side) {
@@ -166,22 +152,28 @@ int ready_damage(const GameState& game, Side side) {
          attack_of(game, (ready & game.with(Keyword::windfury)) - game.have_attacked());
 }
 
-int lethal(const GameState& game, Side side) {
+int lethal(const GameState& game, Side side, const Sums& sums) {
   constexpr int as_large_as_a_board = 20;
   const int needed = hero(game, other(side));
   // Most positions are far from it, which is quick to see.
-  if (!game.with(Keyword::windfury) && attack(game, side) < needed) return 0;
+  if (sums.boards[side].attack < needed && !game.with(Keyword::windfury)) return 0;
   const int damage = ready_damage(game, side);
-  return damage >= needed && damage >= needed + 2 * taunt(game, other(side)) ? as_large_as_a_board
-                                                                             : 0;
+  return damage >= needed && damage >= needed + 2 * taunt_health(game, other(side))
+             ? as_large_as_a_board
+             : 0;
 }
 
-int danger(const GameState& game, Side side) {
+int danger(const GameState& game, Side side, const Sums& sums) {
   constexpr int safe_margin = 8;
   const Side enemy = other(side);
-  const int incoming =
-      minion_attack(game, enemy) + game.player(enemy).weapon().attack() - frozen(game, enemy);
-  return std::max(0, safe_margin - hero(game, side) + std::max(0, incoming - taunt(game, side)));
+  const int armed = sums.boards[enemy].lasting_attack + weapon_attack(game, enemy);
+  const int room = hero(game, side) - safe_margin;
+  if (room >= std::max(0, armed)) return 0;
+  return std::max(0, std::max(0, armed - frozen(game, enemy) - taunt_health(game, side)) - room);
+}
+
+int race(const GameState& game, Side side, const Sums& sums) {
+  return danger(game, other(side), sums) - danger(game, side, sums);
 }
 
 /// Matches each attacker with the best minion that it kills outright and no other has.
@@ -215,12 +207,10 @@ int gain_by_trading(const GameState& game, Characters attackers, Side defender) 
 }
 
 int trades(const GameState& game, Side side) {
-  return gain_by_trading(game, ready_attackers(game, side), other(side));
-}
-
-int exposure(const GameState& game, Side side) {
-  const Characters idle = game.with(Keyword::frozen) | game.with(Keyword::cant_attack);
-  return gain_by_trading(game, minions_of(game, other(side)) - idle, side);
+  if (!minions_of(game, other(side))) return 0;
+  Characters attackers = ready_attackers(game, side);
+  if (game.player(side).hero().attack() == 0) attackers -= Characters::only(hero_of(side));
+  return gain_by_trading(game, attackers, other(side));
 }
 
 template <int (*Of)(const GameState&, Side)>
@@ -228,17 +218,27 @@ int lead(const GameState& game, Side side) {
   return Of(game, side) - Of(game, other(side));
 }
 
-using Column = void (*)(std::span<const GameState>, Side, float*);
+using Column = void (*)(std::span<const GameState>, const Sums*, Side, float*);
 
-template <int (*Of)(const GameState&, Side)>
-[[gnu::flatten]] void mine(std::span<const GameState> games, Side side, float* column) {
-  for (const GameState& game : games) *column++ = static_cast<float>(Of(game, side));
+template <auto Of>
+[[gnu::flatten]] void mine(std::span<const GameState> games, const Sums* sums, Side side,
+                           float* column) {
+  for (const GameState& game : games) {
+    if constexpr (std::invocable<decltype(Of), GameState, Side>) {
+      *column++ = static_cast<float>(Of(game, side));
+    } else {
+      *column++ = static_cast<float>(Of(game, side, *sums++));
+    }
+  }
 }
 
-template <int (*Of)(const GameState&, Side)>
-void enemy(std::span<const GameState> games, Side side, float* column) {
-  mine<Of>(games, other(side), column);
+template <auto Of>
+void enemy(std::span<const GameState> games, const Sums* sums, Side side, float* column) {
+  mine<Of>(games, sums, other(side), column);
 }
+
+/// The part of Sums that a feature reads.
+enum SumsRead : std::uint8_t { no_sums = 0, boards = 1, own_hand = 2 };
 
 enum FeatureSort : std::uint8_t { judgement, fact };
 
@@ -247,6 +247,7 @@ struct FeatureRow {
   std::string_view meaning;
   Column column;
   FeatureSort sort = judgement;
+  SumsRead reads = no_sums;
 };
 
 constexpr auto feature_table = std::to_array<FeatureRow>({
@@ -255,40 +256,44 @@ constexpr auto feature_table = std::to_array<FeatureRow>({
     {"my_hand", "the number of cards in your hand", mine<hand>, fact},
     {"my_hero", "your hero's Health and Armor", mine<hero>, fact},
     {"my_deck", "the number of cards in your deck", mine<deck>, fact},
-    {"my_attack", "the Attack of your minions and hero", mine<attack>, fact},
-    {"my_minion_health", "the Health of your minions", mine<minion_health>, fact},
+    {"my_attack", "the Attack of your minions and hero", mine<attack>, fact, boards},
+    {"my_minion_health", "the Health of your minions", mine<minion_health>, fact, boards},
     {"enemy_minions", "the number of enemy minions", enemy<minion_count>, fact},
     {"enemy_hand", "the number of cards in the enemy's hand", enemy<hand>, fact},
     {"enemy_hero", "the enemy hero's Health and Armor", enemy<hero>, fact},
     {"enemy_deck", "the number of cards in the enemy's deck", enemy<deck>, fact},
-    {"enemy_attack", "the Attack of the enemy's minions and hero", enemy<attack>, fact},
-    {"enemy_minion_health", "the Health of the enemy's minions", enemy<minion_health>, fact},
+    {"enemy_attack", "the Attack of the enemy's minions and hero", enemy<attack>, fact, boards},
+    {"enemy_minion_health", "the Health of the enemy's minions", enemy<minion_health>, fact,
+     boards},
 
     {"crystals", "your mana crystals", mine<crystals>, fact},
     {"overload", "the Overload that you owe", mine<overload>, fact},
     {"playable", "the most mana that you can still spend on minions and weapons this turn",
-     mine<playable>},
-    {"hand_value", "the cost of the cards in your hand, with their buffs", mine<hand_value>},
-    {"hand_spells", "the spells in your hand, each counted as its cost plus one",
-     mine<hand_spells>},
+     mine<playable>, judgement, own_hand},
+    {"hand_value", "the cost of the cards in your hand, with their buffs", mine<hand_value>,
+     judgement, own_hand},
+    {"hand_spells", "the spells in your hand, each counted as its cost plus one", mine<hand_spells>,
+     judgement, own_hand},
     {"ready_damage", "the damage that your characters can still attack for this turn",
      mine<ready_damage>},
     {"trades", "the stats that your attackers can still win by killing minions this turn",
      mine<trades>},
-    {"lethal", "having enough attackers to win this turn (20 if so)", mine<lethal>},
+    {"lethal", "having enough attackers to win this turn (20 if so)", mine<lethal>, judgement,
+     boards},
     {"race",
      "your lead in the race to kill: how far below 8 Health your minions would leave the enemy "
      "hero, less how far below 8 theirs would leave yours",
-     enemy<lead<danger>>},
+     mine<race>, judgement, boards},
     {"exposure", "the stats that the enemy's minions could win by killing yours", mine<exposure>},
-    {"my_stats", "the lasting Attack and Health of your minions", mine<stats>},
-    {"enemy_stats", "the lasting Attack and Health of the enemy's minions", enemy<stats>},
+    {"my_stats", "the lasting Attack and Health of your minions", mine<stats>, judgement, boards},
+    {"enemy_stats", "the lasting Attack and Health of the enemy's minions", enemy<stats>, judgement,
+     boards},
     {"my_board_value", "the cost of your minions", mine<board_value>},
     {"enemy_board_value", "the cost of the enemy's minions", enemy<board_value>},
     {"my_armor", "your Armor", mine<armor>, fact},
     {"weapon_lead", "your weapon's Attack times its Durability, less the enemy's",
      mine<lead<weapon>>},
-    {"taunt_lead", "the Health of your Taunt minions, less the enemy's", mine<lead<taunt>>},
+    {"taunt_lead", "the Health of your Taunt minions, less the enemy's", mine<lead<taunt_health>>},
     {"shield_lead", "the Attack of your minions with Divine Shield, less the enemy's",
      mine<lead<shielded>>},
     {"engine_lead", "the number of your minions with a trigger or an aura, less the enemy's",
@@ -335,18 +340,78 @@ bool is_about_own_class(std::size_t feature) {
 
 }  // namespace
 
-void compute_feature(std::size_t feature, std::span<const GameState> games, Side side,
-                     float* column) {
-  if (feature < feature_table.size()) return feature_table[feature].column(games, side, column);
-  const Side who = is_about_own_class(feature) ? side : other(side);
-  for (const GameState& game : games)
-    *column++ = game.player(who).hero_class() == class_of_feature(feature) ? 1 : 0;
+int next_mana(const GameState& game, Side side) {
+  return std::max(0, std::min(crystals(game, side) + 1, max_mana) - overload(game, side));
+}
+
+int quest_progress(const GameState& game, Side side) {
+  int tenths = 0;
+  for (const auto [quest, progress] : game.player(side).quests())
+    tenths += 10 * progress / game.cards()[quest].goal;
+  return tenths;
+}
+
+int taunt_health(const GameState& game, Side side) {
+  return sum_over(game, minions_with(game, side, Keyword::taunt),
+                  [](CharacterRef minion) { return minion.health(); });
+}
+
+int board_value(const GameState& game, Side side) {
+  return sum_over(game, minions_of(game, side) - game.silenced(),
+                  [](CharacterRef minion) { return minion.card().cost; });
+}
+
+int exposure(const GameState& game, Side side) {
+  const Characters idle = game.with(Keyword::frozen) | game.with(Keyword::cant_attack);
+  return gain_by_trading(game, minions_of(game, other(side)) - idle, side);
+}
+
+void FeatureReader::add(std::size_t feature, std::size_t offset, const CardPool& cards) {
+  if (feature >= feature_table.size()) {
+    class_features_.push_back({feature, offset});
+    return;
+  }
+  features_.push_back({feature, offset});
+  reads_boards_ |= feature_table[feature].reads == boards;
+  if (feature_table[feature].reads != own_hand || !held_facts_.empty()) return;
+  held_facts_.reserve(cards.id_count());
+  for (std::size_t id = 0; id < cards.id_count(); ++id) {
+    const Card& card = cards[static_cast<CardId>(id)];
+    const bool is_spell = card.type == CardType::spell;
+    held_facts_.push_back({static_cast<std::int16_t>(std::min(max_mana, card.cost)),
+                           static_cast<std::int16_t>(is_spell && !card.secret ? card.cost + 1 : 0),
+                           static_cast<std::int16_t>(is_spell ? max_stat : card.cost)});
+  }
+}
+
+std::optional<std::size_t> FeatureReader::offset_of(std::size_t feature) const {
+  for (const auto* list : {&features_, &class_features_}) {
+    const auto found = std::ranges::find(*list, feature, &Wanted::feature);
+    if (found != list->end()) return found->offset;
+  }
+  return std::nullopt;
+}
+
+void FeatureReader::read(std::span<const GameState> games, Side side, float* columns) const {
+  std::array<Sums, Evaluator::batch_size> sums;
+  for (Sums* each = sums.data(); const GameState& game : games) {
+    if (reads_boards_) each->boards = {board_sums(game.player(0)), board_sums(game.player(1))};
+    if (!held_facts_.empty()) each->hand = hand_sums(game.player(side), held_facts_.data());
+    ++each;
+  }
+  for (const auto [feature, offset] : features_)
+    feature_table[feature].column(games, sums.data(), side, columns + offset);
+  for (const auto [feature, offset] : class_features_) {
+    const Side who = is_about_own_class(feature) ? side : other(side);
+    for (float* row = columns + offset; const GameState& game : games)
+      *row++ = game.player(who).hero_class() == class_of_feature(feature) ? 1 : 0;
+  }
 }
 
 std::vector<Word> feature_words() {
   std::vector<Word> words;
   words.reserve(feature_table.size() + 2 * playable_classes);
-  for (const auto& [name, meaning, column, sort] : feature_table) {
+  for (const auto& [name, meaning, column, sort, reads] : feature_table) {
     words.push_back({.name = std::string(name),
                      .meaning = std::string(meaning),
                      .index = words.size(),

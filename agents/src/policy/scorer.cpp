@@ -1,5 +1,9 @@
 #include "evocard/agents/scorer.hpp"
 
+#include <cstring>
+
+#include "evocard/support/portable_math.hpp"
+
 namespace evocard::agents {
 
 using namespace cardsim;
@@ -52,6 +56,31 @@ void Scorer::score_batch(std::span<const GameState> games, Side side, float* sco
   }
 }
 
+std::span<GameState> Scorer::copies_of(const GameState& game, int count) {
+  if (batch_.empty()) batch_.resize(batch_size, game);
+  const std::span<GameState> copies = std::span(batch_).first(count);
+  // Each piece is loaded once for all the copies.
+  using Piece [[gnu::vector_size(32)]] = char;
+  constexpr std::size_t held_at_once = 16;
+  constexpr std::size_t stride = held_at_once * sizeof(Piece);
+  static_assert(sizeof(GameState) % stride == 0);
+  with_widest_vectors([copies, from = reinterpret_cast<const char*>(&game)] {
+    for (std::size_t first = 0; first < sizeof(GameState); first += stride) {
+      Piece held[held_at_once];
+#pragma GCC unroll 16
+      for (std::size_t at = 0; at < held_at_once; ++at)
+        std::memcpy(&held[at], from + first + at * sizeof(Piece), sizeof(Piece));
+      for (GameState& copy : copies) {
+        char* const to = reinterpret_cast<char*>(&copy) + first;
+#pragma GCC unroll 16
+        for (std::size_t at = 0; at < held_at_once; ++at)
+          std::memcpy(to + at * sizeof(Piece), &held[at], sizeof(Piece));
+      }
+    }
+  });
+  return copies;
+}
+
 float Scorer::score(const GameState& game, Side side) {
   float result = 0;
   score_batch({&game, 1}, side, &result);
@@ -69,13 +98,12 @@ std::span<const float> Scorer::score_positions(std::span<const GameState> games,
 std::span<const float> Scorer::score_moves(const GameState& game, const MoveList& moves,
                                            Chance& chance) {
   for (int first = 0; first < moves.size(); first += batch_size) {
-    batch_.clear();
-    for (const Move move :
-         std::span(moves).subspan(first, std::min(batch_size, moves.size() - first))) {
-      GameState& next = batch_.emplace_back(game);
-      if (move.kind() != Move::Kind::end) next.play(move, chance);
+    const int count = std::min(batch_size, moves.size() - first);
+    const std::span<GameState> next = copies_of(game, count);
+    for (int index = 0; index < count; ++index) {
+      if (moves[first + index] != Move::end()) next[index].play(moves[first + index], chance);
     }
-    score_batch(batch_, game.active(), &scores_[first]);
+    score_batch(next, game.active(), &scores_[first]);
   }
   return std::span(scores_).first(moves.size());
 }

@@ -1,13 +1,15 @@
 #include "game/card_checks.hpp"
 
+#include "evocard/cardsim/detail/program.hpp"
 #include "evocard/support/error.hpp"
 
 namespace evocard::cardsim::detail {
 
 void check_playable(const CardPool& cards, std::span<const CardId> ids, std::string_view zone) {
+  const std::span<const Rules> rules = program_of(cards).rules;
   for (const CardId id : ids) {
     const auto number = static_cast<std::size_t>(id);
-    if (id == CardId::none || number >= cards.id_count() || !is_playable(cards[id].type)) {
+    if (id == CardId::none || number >= rules.size() || !is_playable(rules[number].type)) {
       throw InputError("{}: card number {} is not a playable card of this card pool", zone, number);
     }
   }

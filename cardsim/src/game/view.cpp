@@ -18,9 +18,7 @@ bool is_secret_of(Side side, const detail::Attachment& attachment, const detail:
 /// with them.
 void relisten(detail::State& state, const detail::Program& program, Side side) {
   detail::Player& player = state.players[side];
-  player.deck_listeners = 0;
-  for (const CardId card : player.piles.deck())
-    player.deck_listeners |= program[card].deck_listeners;
+  derive_deck_listeners(player, program);
   player.hand_listens = true;
   update_listening(state, program, hero_of(side));
   state.board_changed = false;  // No secret is an aura.

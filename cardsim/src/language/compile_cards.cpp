@@ -94,6 +94,9 @@ std::vector<Card> Compiler::compile() {
   }
   for (const auto& [file, work] : postponed) in_file(file, work);
   for (const Entry& entry : defined) in_file(entry.file, [&] { link_choices(entry); });
+  program_.least_costs.reserve(program_.rules.size());
+  for (const Rules& rules : program_.rules)
+    program_.least_costs.push_back(rules.discount == zero ? rules.cost : Stat{-max_stat});
   return std::move(cards_);
 }
 

@@ -43,7 +43,7 @@ void Compiler::classify_playability(Rules& rules) const {
   const bool is_never_used = rules.is(Tag::passive) || rules.is(Tag::unplayable);
   rules.playability = is_never_used ? Playability::never : Playability::in_general;
   if (rules.choose_one || rules.is(Tag::secret) || rules.is(Tag::quest) || is_never_used ||
-      !std::ranges::all_of(modes, is_like_first))
+      rules.discount != zero || !std::ranges::all_of(modes, is_like_first))
     return;
   const auto* const needed = std::get_if<value::OfPlayer>(&value_at(program_, first.needs).kind);
   const bool needs_room =

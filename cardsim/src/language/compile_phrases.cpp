@@ -140,6 +140,9 @@ Selector Compiler::selector(Words words) {
     if (!result.among) throw CardError(word->line, "no character can match these words");
   }
   result.tests = append(program_.tests, tests);
+  const auto* const is = tests.size() == 1 ? std::get_if<test::Is>(&tests[0].kind) : nullptr;
+  result.is_all_but_self =
+      is != nullptr && is->anchor == Anchor::self && tests[0].negated && result.at_random == 0;
   return result;
 }
 

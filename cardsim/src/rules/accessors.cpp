@@ -17,7 +17,7 @@ bool HeldCardRef::costs_health() const {
   return query.costs_health(held_->id, query.cost_changes(side_));
 }
 
-int HeldCardRef::cost() const {
+int HeldCardRef::cost_under_rules() const {
   return detail::Query(*state_, detail::program_of(*cards_)).cost(side_, *held_);
 }
 

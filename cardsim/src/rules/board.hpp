@@ -70,10 +70,14 @@ void note_hand_listeners(State& state, const Program& program, Side side, CardId
 /// Works out every aura from the board.
 void derive_auras(State& state, const Program& program);
 
+inline Characters aura_sources(const State& state) {
+  return state.with(Trait::keyword_aura) | state.with(Trait::stat_aura) |
+         state.with(Trait::attack_aura);
+}
+
 inline void refresh_auras(State& state, const Program& program) {
   if (!state.board_changed && !state.with(Trait::dynamic_aura)) return;
-  const Characters sources = state.with(Trait::keyword_aura) | state.with(Trait::stat_aura) |
-                             state.with(Trait::attack_aura);
+  const Characters sources = aura_sources(state);
   if (sources || state.auras_applied) derive_auras(state, program);
   state.auras_applied = static_cast<bool>(sources);
   state.board_changed = false;

@@ -18,15 +18,12 @@ void sort_by_play_order(Hits& hits, const State& state) {
 int damage_past_armor(Resolver& resolver, Side side, int amount) {
   State& state = resolver.state;
   const Slot hero = hero_of(side);
-  Stat& armor = state.players[side].armor;
-  if (state.with(Trait::fatal_damage) && amount >= state.health[hero] + armor) {
+  Player& player = state.players[side];
+  if (state.with(Trait::fatal_damage) && amount >= state.health[hero] + player.armor) {
     fire(resolver, Trait::fatal_damage, {.subject = hero, .amount = amount});
     if (state.has(hero, Trait::immune)) return -1;
   }
-  add_to(state.players[side].damage_this_turn, amount);
-  const int absorbed = std::min<int>(armor, amount);
-  armor -= absorbed;
-  return amount - absorbed;
+  return past_armor(player, amount);
 }
 
 int doubled(int amount, int times) { return clamped(amount * (1 << std::min(times, 14))); }
@@ -63,7 +60,12 @@ int doubled_amount(const Resolver& resolver, int amount, const Context& context)
   return resolver.state.present.has(victim) ? victim : no_slot;
 }
 
-void deal_hits(Resolver& resolver, Hits& hits, Slot source) {
+[[gnu::noinline]] void announce_hits(Resolver& resolver, Hits& hits, Slot source) {
+  sort_by_play_order(hits, resolver.state);
+  for (const Hit hit : hits) announce_hit(resolver, hit, source);
+}
+
+[[gnu::always_inline]] inline void deal_hits(Resolver& resolver, Hits& hits, Slot source) {
   State& state = resolver.state;
   int total = 0;
   for (Hit& hit : hits) {
@@ -73,9 +75,7 @@ void deal_hits(Resolver& resolver, Hits& hits, Slot source) {
   }
   resolver.note_change();
   if (state.with(Trait::lifesteal)) apply_lifesteal(resolver, source, total);
-  if (!is_damage_heard(state)) return;
-  sort_by_play_order(hits, state);
-  for (const Hit hit : hits) announce_hit(resolver, hit, source);
+  if (is_damage_heard(state)) announce_hits(resolver, hits, source);
 }
 
 void note_power_hits(Resolver& resolver, const Hits& hits, const Context& context) {
@@ -108,10 +108,9 @@ void note_power_hits(Resolver& resolver, const Hits& hits, const Context& contex
 
 }  // namespace
 
-Hit apply_hit(Resolver& resolver, Slot victim, int amount, Slot source) {
+[[gnu::noinline]] Hit apply_any_hit(Resolver& resolver, Slot victim, int amount, Slot source) {
   State& state = resolver.state;
   const Hit missed{victim, 0, false};
-  if (amount <= 0) return missed;
   if (state.with(Trait::face_damage)) [[unlikely]] {
     victim = intercepted(resolver, victim, amount);
     if (victim == no_slot) return missed;
@@ -136,14 +135,12 @@ Hit apply_hit(Resolver& resolver, Slot victim, int amount, Slot source) {
     wound = damage_past_armor(resolver, side_of(victim), amount);
     if (wound < 0) return missed;
   }
-  const int health = std::max(state.health[victim] - wound, lowest_health);
-  state.health[victim] = static_cast<Stat>(health);
-  if (health <= 0) resolver.note_may_die(who);
+  const Hit hit = take_wound(resolver, {victim, amount, false}, wound, lowest_health);
   if ((state.with(Trait::poisonous) | state.with(Trait::freezes)).has(source)) {
     if (state.has(source, Trait::poisonous)) destroy(resolver, who & minions);
     if (state.has(source, Trait::freezes)) freeze(resolver, who);
   }
-  return {victim, amount, health < 0 && !is_hero(victim)};
+  return hit;
 }
 
 void announce_hit(Resolver& resolver, Hit hit, Slot source) {

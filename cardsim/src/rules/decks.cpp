@@ -93,15 +93,24 @@ void put_in_deck(State& state, const Program& program, Side side, int place, Dec
   note_deck_listeners(state, program, side, card.id);
 }
 
+void derive_deck_listeners(Player& player, const Program& program) {
+  player.deck_listeners = 0;
+  for (const CardId card : player.piles.deck())
+    player.deck_listeners |= program[card].deck_listeners;
+}
+
 void note_deck_listeners(State& state, const Program& program, Side side, CardId card) {
   if (program[card].deck_listeners == 0) return;
   state.players[side].deck_listeners |= program[card].deck_listeners;
   update_listening(state, program, hero_of(side));
 }
 
-HeldCard take_from_deck(State& state, Side side, int place) {
+HeldCard take_from_deck(State& state, const Program& program, Side side, int place) {
   const HeldCard card = deck_card(state, side, place);
-  state.players[side].piles.erase_from_deck(place);
+  Player& player = state.players[side];
+  player.piles.erase_from_deck(place);
+  // Otherwise every such event would search the deck for a Patches that has left it.
+  if (program[card.id].deck_listeners != 0) derive_deck_listeners(player, program);
   return card;
 }
 

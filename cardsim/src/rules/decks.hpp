@@ -25,6 +25,7 @@ bool is_valid(DeckMark mark, const State& state);
 /// The deck must not be full.
 void put_in_deck(State& state, const Program& program, Side side, int place, DeckCard card);
 void note_deck_listeners(State& state, const Program& program, Side side, CardId card);
-HeldCard take_from_deck(State& state, Side side, int place);
+void derive_deck_listeners(Player& player, const Program& program);
+HeldCard take_from_deck(State& state, const Program& program, Side side, int place);
 
 }  // namespace evocard::cardsim::detail

@@ -24,9 +24,10 @@ CardPlace replace_held(Resolver& resolver, CardPlace place, const HeldCard& card
   return place;
 }
 
-HeldCard take_held(State& state, CardPlace place) {
-  return place.zone == CardPlace::Zone::hand ? state.players[place.side].hand.take(place.index)
-                                             : take_from_deck(state, place.side, place.index);
+HeldCard take_held(State& state, const Program& program, CardPlace place) {
+  return place.zone == CardPlace::Zone::hand
+             ? state.players[place.side].hand.take(place.index)
+             : take_from_deck(state, program, place.side, place.index);
 }
 
 void add_link(HeldCard& card, CardId link) {

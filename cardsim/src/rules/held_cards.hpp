@@ -10,7 +10,7 @@ namespace evocard::cardsim::detail {
 /// Replaces the card at a place that Query::locate has just given. Returns its place.
 CardPlace replace_held(Resolver& resolver, CardPlace place, const HeldCard& card);
 /// Takes the card out of a place that Query::locate has just given.
-HeldCard take_held(State& state, CardPlace place);
+HeldCard take_held(State& state, const Program& program, CardPlace place);
 
 /// Lets `change` edit the context's held card, if that is still there.
 bool change_held(Resolver& resolver, Context& context, auto change) {

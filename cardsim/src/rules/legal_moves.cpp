@@ -24,10 +24,13 @@ alignas(sizeof(SlotRow)) constexpr auto slots_in_byte = [] {
 /// These append at `next` and return the new end.
 [[gnu::always_inline]] inline Move* add_side_targets(Move* next, Move move, Side side,
                                                      unsigned slots) {
-  SlotRow row = slots_in_byte[slots];
-  const std::uint32_t at_hero = move.aimed_at(hero_of(side)).bits();
-  for (std::uint32_t& bits : row) bits += at_hero;
-  std::memcpy(static_cast<void*>(next), row.data(), sizeof(row));
+  using Four [[gnu::vector_size(16)]] = std::uint32_t;
+  for (const int first : {0, 4}) {
+    Four row;
+    std::memcpy(&row, &slots_in_byte[slots][first], sizeof row);
+    row += move.aimed_at(hero_of(side)).bits();
+    std::memcpy(static_cast<void*>(next + first), &row, sizeof row);
+  }
   return next + bits_in_byte[slots];
 }
 
@@ -37,9 +40,9 @@ alignas(sizeof(SlotRow)) constexpr auto slots_in_byte = [] {
 }
 
 /// Whom the mover may aim at.
-Characters exposed(const State& state) {
+Characters exposed(const State& state, Side side) {
   const Characters hidden = state.with(Trait::stealth) | state.with(Trait::immune);
-  return state.present - (hidden - Characters::of_side(state.active));
+  return state.present - (hidden - Characters::of_side(side));
 }
 
 Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, const State& state,
@@ -50,7 +53,7 @@ Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, cons
   if (!query.holds(mode.needs, context)) return next;
   if (mode.target.among && query.holds(mode.condition, context)) {
     const bool is_spell = rules.type == CardType::spell || rules.type == CardType::power;
-    const Characters targets = (query.select(mode.target, context) & exposed(state)) -
+    const Characters targets = (query.select(mode.target, context) & exposed(state, state.active)) -
                                (is_spell ? state.with(Trait::elusive) : nobody);
     // A Battlecry without a target is skipped, but an option needs its target.
     if (targets || is_spell || rules.choose_one) return add_targets(next, move, targets);
@@ -85,56 +88,67 @@ Move* add_mode(Move* next, Move move, const Mode& mode, const Rules& rules, cons
   return next;
 }
 
-/// The same, but quick for the common kinds of card.
-[[gnu::always_inline]] inline Move* add_card(Move* next, Move move, CardId card, const State& state,
+[[gnu::noinline]] Move* add_if_affordable(Move* next, Move move, const HeldCard& card,
+                                          const State& state, const Program& program) {
+  if (Query(state, program).cost(state.active, card) > state.players[state.active].mana)
+    return next;
+  return add_any_card(next, move, card.id, state, program);
+}
+
+/// The same, but quick for the common kinds of card. No aura may change costs or rules. Cards up to
+/// `last_plain` can simply be played.
+template <Side side>
+[[gnu::always_inline]] inline Move* add_card(Move* next, Move move, const HeldCard& card,
+                                             Playability last_plain, const State& state,
                                              const Program& program) {
-  const Rules& rules = program[card];
-  if (rules.playability == Playability::freely ||
-      (rules.playability == Playability::with_room && !state.players[state.active].row.full())) {
+  const Rules& rules = program[card.id];
+  if (rules.playability <= last_plain) [[likely]] {
     *next = move;
     return next + 1;
   }
-  if (rules.playability != Playability::on_plain_targets)
-    return add_any_card(next, move, card, state, program);
+  if (rules.playability != Playability::on_plain_targets) [[unlikely]]
+    return add_if_affordable(next, move, card, state, program);
   return add_targets(
       next, move,
-      (rules.plain_targets.seen_by(state.active) & exposed(state)) - state.with(Trait::elusive));
+      (rules.plain_targets.seen_by(side) & exposed(state, side)) - state.with(Trait::elusive));
 }
 
-[[gnu::noinline]] Move* add_power_under_rules(Move* next, const State& state,
-                                              const Program& program) {
-  const Query query(state, program);
-  const bool is_spent =
-      query.is_power_spent(state.active) && query.bent(state.active, Rule::endless_power) == 0;
-  if (is_spent || query.is_bent_for_all(Rule::no_powers)) return next;
-  return add_any_card(next, Move::power(), state.players[state.active].power.id, state, program);
-}
-
+template <Side side>
 [[gnu::always_inline]] inline Move* add_cards(Move* next, const State& state,
-                                              const Program& program, auto cost_of) {
-  const Player& player = state.players[state.active];
+                                              const Program& program) {
+  const Player& player = state.players[side];
   const int mana = player.mana;
+  const auto may_afford = [&, costs = program.least_costs.data()](const HeldCard& card) {
+    return costs[static_cast<std::size_t>(card.id)] + card.cost_change <= mana;
+  };
+  const Playability last_plain = player.row.full() ? Playability::freely : Playability::with_room;
   Move play = Move::play(0);
   for (const HeldCard& card : player.hand) {
-    if (cost_of(card) <= mana) next = add_card(next, play, card.id, state, program);
+    if (may_afford(card)) next = add_card<side>(next, play, card, last_plain, state, program);
     play = Move::from_bits(play.bits() + Move::play(1).bits() - Move::play(0).bits());
   }
-  if (state.with(Trait::rule_aura)) [[unlikely]]
-    return cost_of(player.power) > mana ? next : add_power_under_rules(next, state, program);
-  if (player.power_uses > 0 || cost_of(player.power) > mana) return next;
-  return add_card(next, Move::power(), player.power.id, state, program);
+  if (player.power_uses > 0 || !may_afford(player.power)) return next;
+  return add_card<side>(next, Move::power(), player.power, last_plain, state, program);
 }
 
 [[gnu::noinline]] Move* add_cards_under_auras(Move* next, const State& state,
                                               const Program& program) {
   const Query query(state, program);
-  const CostChanges changes = query.cost_changes(state.active);
-  const int life = state.health[hero_of(state.active)] + state.players[state.active].armor;
-  return add_cards(next, state, program, [&](const HeldCard& card) {
-    const int cost = query.cost(state.active, card, changes);
-    if (!query.costs_health(card.id, changes)) return cost;
-    return cost < life ? 0 : max_stat;
-  });
+  const Side side = state.active;
+  const Player& player = state.players[side];
+  const CostChanges changes = query.cost_changes(side);
+  const auto can_afford = [&](const HeldCard& card) {
+    const int cost = query.cost(side, card, changes);
+    if (!query.costs_health(card.id, changes)) return cost <= player.mana;
+    return cost < state.health[hero_of(side)] + player.armor;
+  };
+  for (int index = 0; index < player.hand.size(); ++index) {
+    if (can_afford(player.hand[index]))
+      next = add_any_card(next, Move::play(index), player.hand[index].id, state, program);
+  }
+  const bool is_spent = query.is_power_spent(side) && query.bent(side, Rule::endless_power) == 0;
+  if (is_spent || !can_afford(player.power) || query.is_bent_for_all(Rule::no_powers)) return next;
+  return add_any_card(next, Move::power(), player.power.id, state, program);
 }
 
 Characters attacking_only_minions(const State& state) {
@@ -142,15 +156,18 @@ Characters attacking_only_minions(const State& state) {
          state.with(Trait::cant_attack_heroes);
 }
 
-Move* add_attacks(Move* next, const State& state) {
-  const Side side = state.active;
-  Characters ready = (state.present & Characters::of_side(side)) -
-                     (state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) |
-                      state.with(Trait::cant_attack));
-  if (state.attack(hero_of(side)) == 0) ready &= minions;
+template <Side side>
+[[gnu::always_inline]] inline Move* add_attacks(Move* next, const State& state) {
+  Characters ready = state.present & Characters::of_side(side);
+  const Slot hero = hero_of(side);
+  if (state.own_attack[hero] + state.aura_attack[hero] + state.weapon_attack(side) <= 0)
+    ready &= minions;
+  if (!ready) return next;
+  ready -= state.asleep() | state.out_of_attacks() | state.with(Trait::frozen) |
+           state.with(Trait::cant_attack);
   if (!ready) return next;
 
-  Characters defenders = exposed(state) - Characters::of_side(side);
+  Characters defenders = exposed(state, side) - Characters::of_side(side);
   if (const Characters taunts = defenders & state.with(Trait::taunt)) defenders = taunts;
   const unsigned slots = defenders.seen_by(other(side)).bits;
   const Characters minions_only = attacking_only_minions(state);
@@ -161,6 +178,20 @@ Move* add_attacks(Move* next, const State& state) {
                             minions_only.has(attacker) ? slots & ~1U : slots);
   }
   return next;
+}
+
+/// With the mover as a constant, the offsets and masks are constants too.
+template <Side side>
+[[gnu::always_inline]] inline void list_moves(const State& state, const Program& program,
+                                              MoveList& moves) {
+  Move* next = moves.begin();
+  *next++ = Move::end();
+  if (state.with(Trait::cost_aura) | state.with(Trait::rule_aura)) [[unlikely]] {
+    next = add_cards_under_auras(next, state, program);
+  } else {
+    next = add_cards<side>(next, state, program);
+  }
+  moves.resize(static_cast<int>(add_attacks<side>(next, state) - moves.begin()));
 }
 
 [[gnu::noinline]] void list_choices(const State& state, MoveList& moves) {
@@ -183,7 +214,7 @@ Move as_the_rules_aim_it(Resolver& resolver, Move move) {
   if (!move.has_target() || !resolver.query().is_bent_for_all(Rule::random_targets)) return move;
   Characters targets = nobody;
   if (move.kind() == Move::Kind::attack) {
-    targets = exposed(state) - Characters::of_side(state.active);
+    targets = exposed(state, state.active) - Characters::of_side(state.active);
     if (attacking_only_minions(state).has(move.index())) targets &= minions;
   } else {
     const Player& player = resolver.mover();
@@ -205,20 +236,8 @@ void GameState::legal_moves(MoveList& moves) const {
   using namespace detail;
   if (over() || state_.turn == 0 || !state_.offer.cards.empty()) [[unlikely]]
     return list_choices(state_, moves);
-  const Program& program = *program_;
-  Move* next = moves.begin();
-  *next++ = Move::end();
-  if (state_.with(Trait::cost_aura)) [[unlikely]] {
-    next = add_cards_under_auras(next, state_, program);
-  } else {
-    next = add_cards(
-        next, state_, program, [&, all_rules = program.rules.data()](const HeldCard& card) {
-          const Rules& rules = all_rules[static_cast<std::size_t>(card.id)];
-          return rules.discount == zero ? rules.cost + card.cost_change
-                                        : Query(state_, program).cost(state_.active, card);
-        });
-  }
-  moves.resize(static_cast<int>(add_attacks(next, state_) - moves.begin()));
+  if (state_.active == 0) return list_moves<0>(state_, *program_, moves);
+  list_moves<1>(state_, *program_, moves);
 }
 
 }  // namespace evocard::cardsim

@@ -80,7 +80,7 @@ struct Obtainer {
   static Obtained as_printed(Candidate picked) { return from_nowhere(created(picked.card)); }
 
   [[nodiscard]] Obtained from_zone(CardPlace place) const {
-    if (source.takes) return from_nowhere(take_held(resolver.state, place));
+    if (source.takes) return from_nowhere(take_held(resolver.state, resolver.program, place));
     HeldCard copy = resolver.query().card_at(place);
     copy.set(CardFlag::created);
     return {copy, no_slot, place};

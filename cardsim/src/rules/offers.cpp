@@ -158,7 +158,8 @@ CardPlace open_offer(Resolver& resolver, const Offer& offer, Context& context) {
 }
 
 // A card that has gone from its place since the offer, or that a sampled game lacks, is made anew.
-HeldCard take_offered(State& state, const Offer& offer, int index, Side side) {
+HeldCard take_offered(Resolver& resolver, const Offer& offer, int index, Side side) {
+  State& state = resolver.state;
   const CardId card = offer.cards[index];
   const TakenFrom from = offer.taken_from[index];
   if (offer.kind == OfferKind::draw) return unmarked(state, {card, offer.marks[index]});
@@ -167,7 +168,7 @@ HeldCard take_offered(State& state, const Offer& offer, int index, Side side) {
   if (from == TakenFrom::deck || from == TakenFrom::enemy_deck) {
     const std::span<const CardId> deck = owner.piles.deck();
     if (const auto found = std::ranges::find(deck, card); found != deck.end())
-      return take_from_deck(state, side, static_cast<int>(found - deck.begin()));
+      return take_from_deck(state, resolver.program, side, static_cast<int>(found - deck.begin()));
   } else if (from != TakenFrom::nowhere) {
     if (const auto* found = std::ranges::find(owner.hand, card, &HeldCard::id);
         found != owner.hand.end())
@@ -177,7 +178,7 @@ HeldCard take_offered(State& state, const Offer& offer, int index, Side side) {
 }
 
 CardPlace take_offer(Resolver& resolver, const Offer& offer, int index, Side side, Picker picker) {
-  const HeldCard card = take_offered(resolver.state, offer, index, side);
+  const HeldCard card = take_offered(resolver, offer, index, side);
   Context context(side, no_slot);
   context.picker = picker;
   resolver.note_change();

@@ -16,7 +16,7 @@ CardPlace open_offer(Resolver& resolver, const Offer& offer, Context& context);
 /// Does what the offer is for with the card at `index`. `picker` decides any offer that follows.
 CardPlace take_offer(Resolver& resolver, const Offer& offer, int index, Side side, Picker picker);
 /// Takes a card of the offer from where it lies.
-HeldCard take_offered(State& state, const Offer& offer, int index, Side side);
+HeldCard take_offered(Resolver& resolver, const Offer& offer, int index, Side side);
 
 /// Runs the block of the effect that made an offer, for the card that was picked.
 void after_pick(Resolver& resolver, Block then, CardPlace picked, const Context& context);

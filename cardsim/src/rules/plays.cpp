@@ -265,6 +265,7 @@ void play_card(Resolver& resolver, Move move) {
   }
   if (state.with(Trait::double_battlecries) | state.with(Trait::rule_aura))
     repeat_if_doubled(resolver, rules);
+  if (state.in_play.runs_left == 0) return finish_card(resolver);
   resolve_card(resolver);
 }
 

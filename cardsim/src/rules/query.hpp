@@ -67,6 +67,7 @@ class Query {
     const Characters chosen =
         state_.present & selector.among.seen_by(context.side) & context[selector.anchor];
     if ((selector.tests.count | selector.at_random) == 0) return chosen;
+    if (selector.is_all_but_self) return chosen - context[Anchor::self];
     return narrow(chosen, selector, context);
   }
 

@@ -10,10 +10,8 @@ namespace evocard::cardsim::detail {
 void Resolver::process_deaths() {
   while (std::exchange(changed_, false)) {
     refresh_auras(state, program);
-    for (Side side = 0; side < 2; ++side) {
-      const Weapon& weapon = state.players[side].weapon;
-      if ((weapon.durability <= 0 || weapon_destroyed_[side]) && weapon) remove_weapon(*this, side);
-    }
+    if (is_broken(0)) remove_weapon(*this, 0);
+    if (is_broken(1)) remove_weapon(*this, 1);
     if (program.auras_lower_health) may_die_ = everybody;
     if (!may_die_) continue;
 

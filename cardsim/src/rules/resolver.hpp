@@ -34,8 +34,12 @@ class Resolver {
   void note_new_weapon(Side side) { weapon_destroyed_[side] = false; }
   /// Updates the auras and removes broken weapons and dying minions. Their Deathrattles are a phase
   /// too, so this repeats until nobody dies.
-  void end_phase() {
-    if (changed_) process_deaths();
+  [[gnu::always_inline]] void end_phase() {
+    if (!changed_) return;
+    if (may_die_ | state.with(Trait::dynamic_aura) || has_auras_to_redo() || is_broken(0) ||
+        is_broken(1) || program.auras_lower_health)
+      return process_deaths();
+    changed_ = state.board_changed = false;
   }
 
   /// Counts one step towards the limit; false once the move has to stop.
@@ -73,12 +77,20 @@ class Resolver {
 
  private:
   void process_deaths();
+  [[nodiscard]] bool has_auras_to_redo() const {
+    return state.board_changed && (state.auras_applied || aura_sources(state));
+  }
+  [[nodiscard]] bool is_broken(Side side) const {
+    const Weapon& weapon = state.players[side].weapon;
+    return weapon && (weapon.durability <= 0 || weapon_destroyed_[side]);
+  }
 
-  int steps_left_ = max_effects_per_move;
-  int depth_ = 0;
-  Characters may_die_ = nobody;
+  // The fields that start as zero lie together, so that a few stores clear them.
   bool changed_ = false;
   std::array<bool, 2> weapon_destroyed_{};
+  Characters may_die_ = nobody;
+  int depth_ = 0;
+  int steps_left_ = max_effects_per_move;
 };
 
 }  // namespace evocard::cardsim::detail

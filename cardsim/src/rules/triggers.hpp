@@ -34,8 +34,10 @@ using Triggers = InlineVector<Trigger, max_triggers_per_event, int>;
 void dispatch(Resolver& resolver, Trait kind, const Event& event, Characters hosts);
 
 /// The same for everyone who listens for it.
-inline void fire(Resolver& resolver, Trait kind, const Event& event) {
-  if (const Characters hosts = resolver.state.with(kind)) dispatch(resolver, kind, event, hosts);
+[[gnu::always_inline]] inline void fire(Resolver& resolver, Trait kind, const Event& event) {
+  // With a copy, the event is built only if somebody listens.
+  if (const Characters hosts = resolver.state.with(kind)) [[unlikely]]
+    dispatch(resolver, kind, Event(event), hosts);
 }
 
 /// Adds the triggers that match the event, and keeps `triggers` in order of play.

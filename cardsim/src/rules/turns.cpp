@@ -23,7 +23,8 @@ namespace {
 void start_turn(Resolver& resolver, Side side) {
   State& state = resolver.state;
   state.active = side;
-  if (++state.turn >= state.turn_limit && !state.limit_reached) state.limit_reached = Limit::turns;
+  if (++state.turn >= state.turn_limit && !state.limit_reached) [[unlikely]]
+    state.limit_reached = Limit::turns;
   Player& player = resolver.mover();
   player.crystals = std::min(player.crystals + 1, max_mana);
   player.locked = std::exchange(player.overload, 0);
@@ -90,9 +91,11 @@ void end_turn(Resolver& resolver) {
 void decide_outcome(Resolver& resolver) {
   State& state = resolver.state;
   const Characters dead = state.with(Trait::destroyed) & heroes;
+  if (!dead && !state.limit_reached) [[likely]]
+    return;
   if (state.limit_reached || dead == heroes) {
     state.outcome = GameStatus::draw;
-  } else if (dead) {
+  } else {
     state.outcome = dead.has(hero_of(0)) ? GameStatus::second_wins : GameStatus::first_wins;
   }
 }
@@ -122,10 +125,11 @@ TagSet deal(Resolver& resolver, Side side, const Deck& deck, bool shuffle) {
     std::swap(cards[left - 1], cards[resolver.chance.below(left)]);
   }
 
-  TraitSet abilities = 0;
+  static_assert(index(Trait::start_of_game) < 64);
+  EventSet abilities = 0;
   TagSet tags = 0;
   for (const CardId card : deck.cards) {
-    abilities |= program[card].traits;
+    abilities |= static_cast<EventSet>(program[card].traits);
     tags |= program[card].tags;
     player.deck_listeners |= program[card].deck_listeners;
   }
@@ -177,7 +181,7 @@ void set_up_game(Resolver& resolver, const Deck& first, const Deck& second,
 }
 
 /// The new cards are drawn before the old ones go back, so none of them returns.
-void mulligan(Resolver& resolver, int replaced) {
+[[gnu::noinline]] void mulligan(Resolver& resolver, int replaced) {
   State& state = resolver.state;
   Player& player = resolver.mover();
   InlineVector<HeldCard, max_hand> returned;
@@ -198,7 +202,7 @@ void mulligan(Resolver& resolver, int replaced) {
 }
 
 void make_move(Resolver& resolver, Move move) {
-  if (++resolver.state.moves_this_turn > max_moves_per_turn)
+  if (++resolver.state.moves_this_turn > max_moves_per_turn) [[unlikely]]
     resolver.stop_at(Limit::moves_in_a_turn);
   if (resolver.state.with(Trait::rule_aura)) [[unlikely]]
     move = as_the_rules_aim_it(resolver, move);

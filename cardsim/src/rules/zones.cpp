@@ -74,11 +74,12 @@ CardPlace settle_in_hand(Resolver& resolver, Side side, int index) {
   while (place.zone == CardPlace::Zone::hand && state.turn > 0 &&
          resolver.program[place.card].is(Tag::casts_when_drawn) && !cast.full()) {
     cast.push_back(place.card);
-    cast_unplayed(resolver, take_held(state, place), side, Picker::chance);
+    cast_unplayed(resolver, take_held(state, resolver.program, place), side, Picker::chance);
     const int left = state.players[side].piles.deck_size();
     if (left == 0) take_fatigue(resolver, side);
     place = left == 0 ? outside_zones(CardId::none)
-                      : put_drawn(resolver, side, take_from_deck(state, side, left - 1));
+                      : put_drawn(resolver, side,
+                                  take_from_deck(state, resolver.program, side, left - 1));
   }
   if (place.zone == CardPlace::Zone::hand && state.turn > 0)
     place = run_held_abilities(resolver, Trait::drawn, place);

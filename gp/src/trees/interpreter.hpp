@@ -56,21 +56,36 @@ template <class V, int width>
     free -= width;
     set_top([&](int i) { return function(free[i], top[i]); });
   };
+  const auto column_of = [variables = batch.variables, stride = batch.columns.stride,
+                          first = batch.columns.data + row](Node variable) {
+    if (variable.index >= variables) refuse_tree();
+    return first + variable.index * stride;
+  };
+  const auto load = [](const float* column, int i) {
+    V values;
+    std::memcpy(&values, column + i * lane_count, sizeof values);
+    return values;
+  };
 
   for (const Node* node = batch.first; node != batch.last; ++node) {
     switch (node->op) {
       case Op::constant:
+        // Most terms of a fitted sum are a weight times a variable, which is taken in one step.
+        if (batch.last - node > 3 && node[1].op == Op::variable && node[2].op == Op::multiply &&
+            (node[3].op == Op::add || node[3].op == Op::subtract)) {
+          const V weight = lanes::all<V>(node[3].op == Op::add ? node->value : -node->value);
+          set_top([&, column = column_of(node[1])](int i) {
+            return limited(top[i] + limited(weight * load(column, i)));
+          });
+          node += 3;
+          break;
+        }
         push();
         set_top([value = lanes::all<V>(node->value)](int) { return value; });
         break;
       case Op::variable:
-        if (node->index >= batch.variables) refuse_tree();
         push();
-        set_top([column = batch.columns.data + node->index * batch.columns.stride + row](int i) {
-          V values;
-          std::memcpy(&values, column + i * lane_count, sizeof values);
-          return values;
-        });
+        set_top([&, column = column_of(*node)](int i) { return load(column, i); });
         break;
       case Op::custom:
         if (batch.primitives == nullptr) refuse_tree();

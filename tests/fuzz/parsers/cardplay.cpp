@@ -6,6 +6,7 @@
 #include "evocard/agents/agent_name.hpp"
 #include "evocard/agents/protocol.hpp"
 #include "evocard/agents/scorer.hpp"
+#include "evocard/agents/value_network.hpp"
 #include "evocard/cardplay/advice.hpp"
 #include "evocard/cardplay/tournament_state.hpp"
 #include "evocard/cardsim/notation.hpp"
@@ -215,7 +216,9 @@ void use_agent(std::string_view name) {
   const std::string shown = agents::shareable_name(name);
   require(shown == name || shown.find("***") != std::string::npos, "only secrets are left out");
   // A policy may be any file of this machine, and has a fuzzer of its own.
-  if (lower_case(name).find("policy") == std::string::npos) agents::parse_agent(name, pool());
+  const std::string lowered = lower_case(name);
+  if (lowered.find("policy") == std::string::npos && lowered.find("value") == std::string::npos)
+    agents::parse_agent(name, pool());
 }
 
 Texts agent_samples() {
@@ -245,6 +248,18 @@ Texts card_policy_samples() {
   return texts;
 }
 
+void use_value_network(std::string_view text) {
+  const agents::ValueNetwork network = agents::parse_value_network(text, pool());
+  const float chance = network.win_chance(sample_games().back(), 0);
+  require(chance >= 0 && chance <= 1, "a chance is from 0 to 1");
+}
+
+Texts value_network_samples() {
+  agents::ValueNetwork network(pool());
+  for (std::size_t at = 0; at < network.weights.size(); at += 20'011) network.weights[at] = 1.5F;
+  return {to_json(network, pool(), {{"games", "1"}})};
+}
+
 }  // namespace
 
 Parsers cardplay_parsers() {
@@ -253,6 +268,7 @@ Parsers cardplay_parsers() {
           {"position", {use_position, position_samples}},
           {"record", {use_record, record_samples}},
           {"snapshot", {use_snapshot, snapshot_samples}},
+          {"value", {use_value_network, value_network_samples}},
           {"move", {use_move, move_samples}},
           {"agent", {use_agent, agent_samples}},
           {"card_policy", {use_card_policy, card_policy_samples}},

@@ -19,10 +19,12 @@ std::optional<Policy> policy_of(std::string_view agent, const cardsim::CardPool&
 bool plays_by_policy(std::string_view agent);
 /// Whether it is one of those with a `policy=` of its own.
 bool names_policy(std::string_view agent);
+/// Whether it is one of those with the built-in champion, named or not.
+bool plays_by_champion(std::string_view agent);
 
-/// The existing files that the command of an `exec:` agent names, such as its script and its
-/// weights, but not those that it seems to write.
-std::vector<std::filesystem::path> program_files(std::string_view agent);
+/// The existing files that it reads, beside a policy: a search's value network, or what the command
+/// of an `exec:` agent names, such as its script and its weights, but does not seem to write.
+std::vector<std::filesystem::path> agent_files(std::string_view agent);
 
 /// The name for a file that may be shared. In the command of an `exec:` agent, whatever might be a
 /// key or a password becomes ***.

@@ -44,6 +44,9 @@ class Scorer {
   /// The best move for a rollout, which skips equivalent and misdirected moves to save time.
   cardsim::Move rollout_move(const cardsim::GameState& game, cardsim::Chance& chance);
 
+  /// Up to Evaluator::batch_size copies to try moves on. They last until the next moves are scored.
+  std::span<cardsim::GameState> copies_of(const cardsim::GameState& game, int count);
+
  private:
   static constexpr int batch_size = Evaluator::batch_size;
 
@@ -59,7 +62,13 @@ class Scorer {
 /// a card, or using or hitting a minion that is just like another.
 void distinct_moves(const cardsim::GameState& game, cardsim::MoveList& moves);
 
-/// Drops the moves that harm the mover's own side or help the enemy's.
+/// Whether a play or power of that card harms the mover's own side or helps the enemy's.
+inline bool is_misdirected(cardsim::Move move, const cardsim::Card& card, cardsim::Side mover) {
+  using cardsim::Intent;
+  return move.has_target() &&
+         card.intents[move.option()] ==
+             (cardsim::side_of(move.target()) == mover ? Intent::harm : Intent::help);
+}
 void drop_misdirected(const cardsim::GameState& game, cardsim::MoveList& moves);
 
 /// Sends back every card that costs more than 3.

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "evocard/cardsim/cards.hpp"
+#include "evocard/cardsim/detail/program.hpp"
 #include "evocard/cardsim/detail/public_traits.hpp"
 #include "evocard/cardsim/detail/state.hpp"
 #include "evocard/cardsim/slots.hpp"
@@ -96,9 +97,12 @@ class HeldCardRef {
   [[nodiscard]] CardId id() const { return held_->id; }
   [[nodiscard]] const Card& card() const { return (*cards_)[id()]; }
 
-  /// What it costs to play now, with every aura and discount. This is the one accessor that runs
-  /// the rules, and so is not inline.
-  [[nodiscard]] int cost() const;
+  /// What it costs to play now, with every aura and discount.
+  [[nodiscard]] int cost() const {
+    const int printed = detail::program_of(*cards_).least_costs[static_cast<std::size_t>(id())];
+    if (printed < 0 || state_->with(detail::Trait::cost_aura)) return cost_under_rules();
+    return std::clamp(printed + cost_change(), 0, max_stat);
+  }
   /// A minion's or weapon's stats, with the buffs that it got in the hand.
   [[nodiscard]] int attack() const { return detail::clamped(card().attack + attack_change()); }
   [[nodiscard]] int health() const { return detail::clamped(card().health + health_change()); }
@@ -123,6 +127,8 @@ class HeldCardRef {
   }
 
  private:
+  [[nodiscard]] int cost_under_rules() const;
+
   friend PlayerRef;
   friend class Hand;
   HeldCardRef(const detail::State* state, const CardPool* cards, Side side,

@@ -55,7 +55,7 @@ inline void perform(Resolver& resolver, const effect::DiscoverOrKeep& effect, Co
     return;
   }
   for (int index = 0; index < offer.cards.size(); ++index)
-    receive_drawn(resolver, context.side, take_offered(resolver.state, offer, index, context.side));
+    receive_drawn(resolver, context.side, take_offered(resolver, offer, index, context.side));
 }
 
 inline void perform(Resolver& resolver, const effect::SwapTopCards& /*effect*/,

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "evocard/agents/agent.hpp"
-#include "evocard/agents/scorer.hpp"
+#include "evocard/agents/rollout.hpp"
 
 namespace evocard::cardplay {
 
@@ -21,11 +21,11 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
+/// `play_some` returns how many moves it made.
 Playouts play_out(const CardPool& cards, std::span<const Deck> decks, std::int64_t games, Seed seed,
-                  auto next_move) {
+                  auto play_some) {
   const Stopwatch stopwatch;
   Playouts result;
-  MoveList moves;
   for (; result.games < games; ++result.games) {
     const auto pairing = static_cast<std::size_t>(result.games);
     Chance chance(derive_seed(seed, result.games, 0));
@@ -33,7 +33,7 @@ Playouts play_out(const CardPool& cards, std::span<const Deck> decks, std::int64
     GameState game(cards, decks[pairing % decks.size()],
                    decks[pairing / decks.size() % decks.size()], chance);
     std::int64_t actions = 0;
-    for (; !game.over(); ++actions) game.play(next_move(game, moves, random), chance);
+    while (!game.over()) actions += play_some(game, chance, random);
     result.actions += actions;
     result.signature = derive_seed(result.signature, actions, game.turn(),
                                    game.player(0).hero().health(), game.player(1).hero().health());
@@ -75,16 +75,17 @@ double rate(double seconds, auto work) {
 Playouts run_playouts(const CardPool& cards, std::span<const Deck> decks, std::int64_t games,
                       Seed seed, const agents::Policy* policy) {
   if (policy == nullptr) {
+    MoveList moves;
     return play_out(cards, decks, games, seed,
-                    [](const GameState& game, MoveList& moves, Random& random) {
+                    [&](GameState& game, Chance& chance, Random& random) {
                       game.legal_moves(moves);
-                      return random_move(game, moves, random);
+                      game.play(random_move(game, moves, random), chance);
+                      return 1;
                     });
   }
-  agents::Scorer scorer(*policy, cards);
-  return play_out(cards, decks, games, seed, [&](const GameState& game, MoveList&, Random& random) {
-    Chance chance(random());
-    return scorer.rollout_move(game, chance);
+  agents::Rollout rollout(agents::Scorer(*policy, cards));
+  return play_out(cards, decks, games, seed, [&](GameState& game, Chance& chance, Random&) {
+    return rollout.play_turn(game, chance);
   });
 }
 

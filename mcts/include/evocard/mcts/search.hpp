@@ -19,6 +19,30 @@ struct Options {
   std::size_t max_nodes = std::size_t{1} << 16;
 };
 
+/// What some iterations added to a tree. Searches of one decision that pass these to each other
+/// grow the same tree, on several threads and without a lock.
+template <class Move>
+struct Growth {
+  struct NewNode {
+    std::uint64_t key;
+    std::size_t choices;  ///< How many of them are its.
+  };
+  struct Visit {
+    std::uint64_t key;
+    std::uint32_t edge;
+    float score;
+  };
+  std::vector<NewNode> nodes;
+  std::vector<Choice<Move>> choices;
+  std::vector<Visit> visits;
+
+  void clear() {
+    nodes.clear();
+    choices.clear();
+    visits.clear();
+  }
+};
+
 /// Information-set Monte Carlo tree search, with PUCT selection. Each iteration samples a new
 /// determinization, so hidden information is never fixed. A node is an information set, so
 /// transpositions share it, and what one decision has learnt serves the next until `clear`.
@@ -34,14 +58,35 @@ class Search {
   }
 
   /// Runs that many iterations from the game's decision, which must not be over, and returns its
-  /// edges. They are valid until the next call.
-  std::span<const Edge<Move>> run(G& game, int iterations, Random& random) {
-    const std::span<Edge<Move>> root = root_of(game, random);
-    for (int i = 0; i < iterations; ++i) {
+  /// edges. They are valid until the next call. What it adds is appended to `growth`, if given.
+  std::span<const Edge<Move>> run(G& game, int iterations, Random& random,
+                                  Growth<Move>* growth = nullptr) {
+    return run_while(game, [&] { return iterations-- > 0; }, random, growth);
+  }
+
+  /// The same, for as long as `goes_on` says so before an iteration.
+  std::span<const Edge<Move>> run_while(G& game, std::predicate auto goes_on, Random& random,
+                                        Growth<Move>* growth = nullptr) {
+    growth_ = growth;
+    const Node root = root_of(game, random);
+    while (goes_on()) {
       StopCheck::poll();
       iterate(game, root, random);
     }
-    return root;
+    return root.edges;
+  }
+
+  /// Takes in what another search has added, as far as there is room.
+  void absorb(const Growth<Move>& growth) {
+    std::span<const Choice<Move>> choices = growth.choices;
+    for (const auto [key, count] : growth.nodes) {
+      if (arena_.find(key).empty()) arena_.add(key, choices.first(count));
+      choices = choices.subspan(count);
+    }
+    for (const auto [key, edge, score] : growth.visits) {
+      if (const std::span<Edge<Move>> edges = arena_.find(key); edge < edges.size())
+        add_visit(edges[edge], score);
+    }
   }
 
   /// The most visited move after that many iterations.
@@ -66,26 +111,40 @@ class Search {
  private:
   static constexpr std::size_t max_depth = 512;
 
+  struct Node {
+    std::uint64_t key;
+    std::span<Edge<Move>> edges;
+  };
+
   struct Step {
+    Node node;
     Edge<Move>* edge;
     int player;
   };
+
+  static void add_visit(Edge<Move>& edge, float score) {
+    edge.mean += (score - edge.mean) / static_cast<float>(++edge.visits);
+  }
 
   std::span<Edge<Move>> expand(G& game, const State& state, std::uint64_t key) {
     if (arena_.full()) return {};
     choices_.clear();
     game.choices(state, choices_);
+    if (growth_ != nullptr) {
+      growth_->nodes.push_back({key, choices_.size()});
+      growth_->choices.insert(growth_->choices.end(), choices_.begin(), choices_.end());
+    }
     return arena_.add(key, choices_);
   }
 
-  std::span<Edge<Move>> root_of(G& game, Random& random) {
+  Node root_of(G& game, Random& random) {
     const State state = game.sample(random);
     const std::uint64_t key = game.key(state);
     std::span<Edge<Move>> root = arena_.find(key);
     if (root.empty()) root = expand(game, state, key);
-    if (!root.empty()) return root;
+    if (!root.empty()) return {key, root};
     arena_.clear();
-    return expand(game, state, key);
+    return {key, expand(game, state, key)};
   }
 
   Edge<Move>& select(std::span<Edge<Move>> edges) const {
@@ -104,23 +163,27 @@ class Search {
     });
   }
 
-  void iterate(G& game, std::span<Edge<Move>> edges, Random& random) {
+  void iterate(G& game, Node node, Random& random) {
     State state = game.sample(random);
     path_.clear();
-    while (!edges.empty()) {
-      Edge<Move>& edge = select(edges);
-      path_.push_back({&edge, static_cast<int>(game.player(state))});
+    while (!node.edges.empty()) {
+      Edge<Move>& edge = select(node.edges);
+      path_.push_back({node, &edge, static_cast<int>(game.player(state))});
       game.play(state, edge.move, random);
       if (game.over(state) || path_.size() == max_depth) break;
-      const std::uint64_t key = game.key(state);
-      edges = arena_.find(key);
+      node.key = game.key(state);
+      node.edges = arena_.find(node.key);
       // A node is worth its memory only on the second visit to the edge that leads to it.
-      if (edges.empty() && edge.visits > 0) edges = expand(game, state, key);
+      if (node.edges.empty() && edge.visits > 0) node.edges = expand(game, state, node.key);
     }
     const auto score = static_cast<float>(game.rollout(state, random));
-    for (const auto [edge, player] : path_) {
-      edge->mean +=
-          ((player == 0 ? score : 1 - score) - edge->mean) / static_cast<float>(++edge->visits);
+    for (const auto& [passed, edge, player] : path_) {
+      const float own = player == 0 ? score : 1 - score;
+      add_visit(*edge, own);
+      if (growth_ != nullptr) {
+        growth_->visits.push_back(
+            {passed.key, static_cast<std::uint32_t>(edge - passed.edges.data()), own});
+      }
     }
   }
 
@@ -128,6 +191,7 @@ class Search {
   detail::Arena<Move> arena_;
   std::vector<Choice<Move>> choices_;
   std::vector<Step> path_;
+  Growth<Move>* growth_ = nullptr;  ///< Of the present run.
 };
 
 }  // namespace evocard::mcts

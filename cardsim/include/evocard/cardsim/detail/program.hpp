@@ -50,8 +50,9 @@ enum class Anchor : std::uint8_t { anyone, self, target, it };
 struct Selector {
   Characters among = nobody;  ///< With side 0 as the friendly one.
   Anchor anchor = Anchor::anyone;
-  std::uint8_t at_random = 0;   ///< How many to pick; 0 takes all.
-  bool includes_dying = false;  ///< A random pick may then fall on the dying.
+  std::uint8_t at_random = 0;    ///< How many to pick; 0 takes all.
+  bool includes_dying = false;   ///< A random pick may then fall on the dying.
+  bool is_all_but_self = false;  ///< Its one test is `other`, and it picks nothing at random.
   Slice<Test> tests;
 };
 
@@ -197,7 +198,8 @@ struct Mode {
 };
 constexpr int max_modes = max_options;
 
-/// When a card that is paid for can be played. Listing moves has a fast path for the simple cases.
+/// When a card that is paid for can be played. Listing moves has a fast path for the first three,
+/// which a card never has if its own text can change its cost.
 enum class Playability : std::uint8_t { freely, with_room, on_plain_targets, in_general, never };
 
 /// What the rules need of a card. All that a plain play reads is in the first cache line.
@@ -294,6 +296,8 @@ struct Program {
   ~Program();
 
   std::vector<Rules> rules;
+  /// By CardId: the cost or, if the card's own text can change that, a number below any cost.
+  std::vector<std::int16_t> least_costs;
   std::vector<Mode> modes;
   std::vector<Ability> abilities;
   std::vector<Aura> auras;

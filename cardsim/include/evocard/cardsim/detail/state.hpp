@@ -73,15 +73,21 @@ struct Totals {
 };
 
 constexpr void add_to(Stat& total, int amount) {
-  total = static_cast<Stat>(std::min(total + amount, max_stat));
+  const int sum = total + amount;
+  total = static_cast<Stat>(sum);
+  if (sum > max_stat) [[unlikely]]
+    total = max_stat;
 }
 
 constexpr void add_to(std::uint8_t& count, int amount) {
-  count = static_cast<std::uint8_t>(std::min(count + amount, 255));
+  const int sum = count + amount;
+  count = static_cast<std::uint8_t>(sum);
+  if (sum > 255) [[unlikely]]
+    count = 255;
 }
 
 struct Player {
-  /// The events that any card put in the deck listens for from there.
+  /// The events that cards of the deck listen for from there, and perhaps some that have left it.
   EventSet deck_listeners = 0;
   Row row;
   Weapon weapon;

@@ -1,18 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstring>
 
-// The same bits on every processor, which the mathematical library does not promise.
 namespace evocard::cardplay {
-
-/// e^x, within a percent for |x| up to 4.
-inline float rough_exp(float x) {
-  float power = 1 + std::clamp(x, -30.0F, 30.0F) / 1024;
-  for (int squarings = 0; squarings < 10; ++squarings) power *= power;
-  return power;
-}
 
 using FloatLanes [[gnu::vector_size(16)]] = float;
 constexpr std::size_t lane_count = sizeof(FloatLanes) / sizeof(float);

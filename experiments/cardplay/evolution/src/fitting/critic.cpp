@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "evocard/support/portable_math.hpp"
 #include "evocard/support/text.hpp"
 #include "fitting/arithmetic.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fitting/arithmetic.hpp"
+#include "evocard/support/portable_math.hpp"
 
 namespace evocard::cardplay {
 
