@@ -2,6 +2,7 @@
 #include "evocard/cardplay/value_learning.hpp"
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "evocard/support/executor.hpp"
@@ -55,14 +56,14 @@ struct ValueStudent {
     const float result = judge(network, table, played);
     for (const std::vector<JudgedTurn>& seen : turns) {
       float target = result;
-      for (auto each = seen.rbegin(); each != seen.rend(); ++each) {
-        const float own = each->for_first(each->activations.chance);
+      for (const JudgedTurn& each : std::views::reverse(seen)) {
+        const float own = each.for_first(each.activations.chance);
         // What followed a random move says nothing of the policy's chances before it.
-        if (std::ranges::count(played.strayed_turns, each->turn) > 0) {
+        if (std::ranges::count(played.strayed_turns, each.turn) > 0) {
           target = own;
           continue;
         }
-        network.add_gradient(each->inputs, each->activations, each->for_first(target), gradient);
+        network.add_gradient(each.inputs, each.activations, each.for_first(target), gradient);
         target = own + lambda * (target - own);
       }
     }
