@@ -114,7 +114,7 @@ ValueNetwork parse_value_network(std::string_view json, const cardsim::CardPool&
 ValueNetwork load_value_network(std::string_view name, const cardsim::CardPool& cards) {
   if (lower_case(name) == built_in_value) {
     const std::string_view text = embedded_file(embedded::policy_files(), "value.json");
-    if (cards != cardsim::CardPool::built_in()) return parse_value_network(text, cards);
+    if (cards.fingerprint() != 0) return parse_value_network(text, cards);
     static const ValueNetwork for_built_in_cards = parse_value_network(text, cards);
     return for_built_in_cards;
   }

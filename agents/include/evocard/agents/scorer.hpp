@@ -41,7 +41,8 @@ class Scorer {
   cardsim::Move best_move(const cardsim::GameState& game, const cardsim::MoveList& moves,
                           cardsim::Chance& chance);
 
-  /// The best move for a rollout, which skips equivalent and misdirected moves to save time.
+  /// The best of the moves that are neither equivalent nor misdirected. Unlike a Rollout, it
+  /// depends on nothing that was played before.
   cardsim::Move rollout_move(const cardsim::GameState& game, cardsim::Chance& chance);
 
   /// Up to Evaluator::batch_size copies to try moves on. They last until the next moves are scored.
@@ -69,6 +70,8 @@ inline bool is_misdirected(cardsim::Move move, const cardsim::Card& card, cardsi
          card.intents[move.option()] ==
              (cardsim::side_of(move.target()) == mover ? Intent::harm : Intent::help);
 }
+
+/// Drops such moves.
 void drop_misdirected(const cardsim::GameState& game, cardsim::MoveList& moves);
 
 /// Sends back every card that costs more than 3.
