@@ -7,6 +7,13 @@
 #include "evocard/support/files.hpp"
 
 namespace evocard::cli {
+namespace {
+
+cardsim::CardPool compile(std::span<const cardsim::CardFile> files) {
+  return files.empty() ? cardsim::CardPool::built_in() : cardsim::CardPool(files);
+}
+
+}  // namespace
 
 void CardFlags::add_cards_to(Command& command) {
   command
@@ -15,8 +22,15 @@ void CardFlags::add_cards_to(Command& command) {
       .one_at_a_time();
 }
 
-void CardFlags::add_decks_to(Command& command) {
-  command.option("--decks", deck_names_,
+void CardFlags::add_base_cards_to(Command& command) {
+  command
+      .option("--base-cards", base_files_,
+              "A file of cards that apply on both sides of --compare; may be repeated")
+      .one_at_a_time();
+}
+
+void CardFlags::add_decks_to(Command& command, const std::string& flag) {
+  command.option(flag, deck_names_,
                  "Built-in names, files, deck codes, random:N or random:A-B; the default is the "
                  "format's built-in decks");
   add_format_to(command);
@@ -34,12 +48,11 @@ void CardFlags::add_known_decks_to(Command& command) {
 
 const cardsim::CardPool& CardFlags::cards_in_any_format() {
   if (compiled_) return *compiled_;
-  std::vector<cardsim::CardFile> files;
-  files.reserve(card_files_.size());
-  for (const std::string& path : card_files_)
-    files.push_back({path, read_text(path, cardsim::max_card_file_bytes)});
-  const cardsim::CardPool pool =
-      files.empty() ? cardsim::CardPool::built_in() : cardsim::CardPool(files);
+  for (const auto* paths : {&base_files_, &card_files_}) {
+    for (const std::string& path : *paths)
+      texts_.push_back({path, read_text(path, cardsim::max_card_file_bytes)});
+  }
+  const cardsim::CardPool pool = compile(texts_);
   for (const std::string& warning : pool.warnings()) print_warning(warning);
   const std::optional<cardsim::Format> format = cardsim::parse_format(format_);
   return compiled_.emplace(format ? pool.in_format(*format) : pool);
@@ -52,7 +65,14 @@ const cardsim::CardPool& CardFlags::cards() {
     decks_ = decks::load_all(deck_names_, cards_in_any_format(), print_warning);
   std::vector<cardsim::Deck> all = decks_;
   all.insert(all.end(), more_decks_.begin(), more_decks_.end());
+  all.push_back(loose_cards_);
   return cards_.emplace(pool_for(all, cards_in_any_format()));
+}
+
+std::optional<cardsim::CardPool> CardFlags::unpatched_cards() {
+  if (card_files_.empty()) return std::nullopt;
+  const cardsim::Format format = cards().format().value_or(cardsim::Format::classic);
+  return compile(std::span(texts_).first(base_files_.size())).in_format(format);
 }
 
 std::vector<cardsim::Deck> CardFlags::decks() {

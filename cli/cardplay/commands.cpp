@@ -13,6 +13,7 @@ void add_cardplay_commands(Command program) {
   add_cards(program);
   add_tournament(program);
   add_matchups(program);
+  add_build(program);
   add_agent(program);
   add_study(program);
   add_inspect(program);

@@ -14,6 +14,7 @@ void add_deck(Command program);
 void add_cards(Command program);
 void add_tournament(Command program);
 void add_matchups(Command program);
+void add_build(Command program);
 void add_agent(Command program);
 void add_study(Command program);
 void add_inspect(Command program);

@@ -23,6 +23,13 @@ class MatchFlags {
         .config();
   }
 
+  /// For a command whose default depends on other flags, and which made this with 0 games.
+  void default_to(int games) {
+    if (conditions_.games == 0) conditions_.games = games;
+  }
+  [[nodiscard]] int games() const { return conditions_.games; }
+  [[nodiscard]] bool has_mulligan() const { return !no_mulligan_; }
+
   /// The conditions as typed. They report to the bar, which must outlive the games.
   [[nodiscard]] cardplay::Conditions conditions(ProgressBar& bar) const {
     cardplay::Conditions typed = conditions_;

@@ -13,6 +13,7 @@ namespace {
 
 struct TournamentFlags {
   std::vector<std::string> agents;
+  std::vector<std::string> own_decks;
   MatchFlags match{cardplay::Conditions()};
   CardFlags cards;
   cardplay::Schedule schedule;
@@ -28,7 +29,11 @@ cardplay::Tournament tournament_of(TournamentFlags& flags) {
   cardplay::Tournament tournament{.agents = {flags.agents.begin(), flags.agents.end()},
                                   .schedule = flags.schedule};
   tournament.schedule.sprt = flags.sprt.sprt();
-  tournament.decks = flags.cards.decks();
+  tournament.schedule.own_decks = !flags.own_decks.empty();
+  if (tournament.schedule.own_decks && flags.cards.names_decks())
+    throw InputError("give either --decks, which all agents share, or --own-decks");
+  tournament.decks = tournament.schedule.own_decks ? flags.cards.more_decks(flags.own_decks)
+                                                   : flags.cards.decks();
   tournament.files = {flags.record, flags.folder.claim({"results.csv", "report.html"})};
   return tournament;
 }
@@ -65,6 +70,7 @@ void add_tournament(Command program) {
                  "Two or more of random, greedy, thesis, lookahead-2019, lookahead-2020, "
                  "tree[:policy=P], mcts[:policy=P,iterations=N,ms=N] and exec:COMMAND");
   flags.cards.add_decks_to(command);
+  command.option("--own-decks", flags.own_decks, "A deck for each agent, in their order");
   flags.cards.add_cards_to(command);
   flags.cards.add_known_decks_to(command);
   flags.match.add_to(command, "Games for each pair of agents")

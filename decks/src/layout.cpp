@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <string>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -36,10 +38,6 @@ Cells cells_of(std::string_view line, std::string_view separator) {
     start = at + separator.size();
   }
   return cells;
-}
-
-bool is_comment(std::string_view line) {
-  return trim(line).starts_with('#') || trim(line).starts_with("//");
 }
 
 /// "2", "x2", "2.0" or "2,00".
@@ -90,6 +88,16 @@ bool is_numbered(std::span<const std::string_view> lines, const cardsim::CardPoo
   return seen.all();
 }
 
+/// A collection may have any number of copies, so only rising numbers are those of a list.
+bool numbers_rise(std::span<const std::string_view> lines) {
+  int last = 0;
+  for (const std::string_view line : lines) {
+    const std::optional<Numbered> item = as_numbered(line);
+    if (item && std::exchange(last, item->number) >= item->number) return false;
+  }
+  return true;
+}
+
 /// "2x Fireball, 2x Frostbolt".
 std::vector<CardLine> side_by_side(std::string_view line, const cardsim::CardPool& cards) {
   for (const std::string_view separator : cell_separators) {
@@ -130,10 +138,20 @@ struct CountColumn {
 
 }  // namespace
 
-Layout::Layout(std::span<const std::string_view> lines, const cardsim::CardPool& cards)
-    : cards_(cards), numbered_(is_numbered(lines, cards)) {
+bool is_comment(std::string_view line) {
+  return trim(line).starts_with('#') || trim(line).starts_with("//");
+}
+
+Layout::Layout(std::span<const std::string_view> lines, const cardsim::CardPool& cards, Of contents)
+    : cards_(cards),
+      numbered_(is_numbered(lines, cards) && (contents == Of::deck || numbers_rise(lines))) {
   find_names(lines);
-  if (!separator_.empty()) find_counts(lines);
+  if (separator_.empty()) return;
+  if (contents == Of::deck) {
+    find_counts(lines);
+  } else {
+    find_owned_counts(lines);
+  }
 }
 
 void Layout::find_names(std::span<const std::string_view> lines) {
@@ -192,6 +210,31 @@ void Layout::find_counts(std::span<const std::string_view> lines) {
   if (row_is_copy_) count_column_.reset();
 }
 
+/// A collection has no total to check a column against. So a heading decides, or else there must be
+/// only one column of numbers.
+void Layout::find_owned_counts(std::span<const std::string_view> lines) {
+  std::bitset<max_columns> numbers;
+  std::bitset<max_columns> costs;
+  for (const std::string_view line : lines) {
+    const Cells cells = cells_of(line, separator_);
+    if (cells.size() <= name_column_) continue;
+    const bool is_card = read_card_line(cells[name_column_], cards_).known;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (is_card && count_in(cells[column])) numbers.set(column);
+      if (is_card || numbers.any() || column == name_column_) continue;
+      const std::string heading = name_key(cells[column]);
+      if (heads_counts(heading) || heading == "owned" || heading == "normal") count_column_ = column;
+      if (heading == "golden") golden_column_ = column;
+      if (heading.ends_with("cost") || heading == "mana") costs.set(column);
+    }
+  }
+  if (count_column_) return;
+  numbers &= ~costs;
+  counts_are_ambiguous_ = numbers.count() > 1;
+  row_is_copy_ = numbers.none() && costs.any();
+  if (numbers.any()) count_column_ = std::countr_zero(numbers.to_ulong());
+}
+
 /// `whole` is the same line read without regard to columns.
 std::optional<CardLine> Layout::read_row(std::string_view line, const CardLine& whole) const {
   const Cells cells = cells_of(line, separator_);
@@ -210,6 +253,8 @@ std::optional<CardLine> Layout::read_row(std::string_view line, const CardLine& 
   const std::string_view cell = *count_column_ < cells.size() ? cells[*count_column_] : "";
   if (const std::optional<int> copies = count_in(cell)) {
     card.entry.copies = *copies;
+    if (golden_column_ && *golden_column_ < cells.size())
+      card.entry.copies += count_in(cells[*golden_column_]).value_or(0);
     card.count =
         cell.find_first_of("xX") == cell.npos ? CardLine::Count::plain : CardLine::Count::times;
     return card;

@@ -118,15 +118,17 @@ std::vector<Deck> load_some(std::string_view source, const CardPool& cards, cons
 
 }  // namespace
 
-ParsedDeck read_source(std::string_view source, const CardPool& cards) {
-  const std::vector<Deck> named = named_decks(source, cards);
-  if (named.empty()) return read_file_or_code(source, cards);
-  const Deck& deck = the_only(named, source);
+ParsedDeck listed(const Deck& deck, const CardPool& cards) {
   std::string list = fmt::format("Class: {}\n", class_name(deck.hero_class));
   for (const cardsim::CardId card : deck.cards) list += fmt::format("1x {}\n", cards[card].name);
   ParsedDeck parsed = read_deck(list, deck.name, cards);
   parsed.name = deck.name;
   return parsed;
+}
+
+ParsedDeck read_source(std::string_view source, const CardPool& cards) {
+  const std::vector<Deck> named = named_decks(source, cards);
+  return named.empty() ? read_file_or_code(source, cards) : listed(the_only(named, source), cards);
 }
 
 Deck load(std::string_view source, const CardPool& cards, const Warn& warn) {

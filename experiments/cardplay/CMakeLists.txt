@@ -2,7 +2,8 @@ add_library(evocard_cardplay INTERFACE)
 add_library(evocard::cardplay ALIAS evocard_cardplay)
 set(parts diagnostics evolution inspection play reports)
 if(EVOCARD_BUILD_PROGRAM)
-  list(APPEND parts logs review) # The Python package has no use for these, and so needs no expat.
+  # The Python package has no use for these, and so needs no expat.
+  list(APPEND parts deckbuilding logs review)
 endif()
 foreach(part IN LISTS parts)
   add_subdirectory(${part})

@@ -141,6 +141,7 @@ def tournament(
     decks: DeckSources = None,
     seed: int = 1,
     mirror: bool = False,
+    own_decks: bool = False,
     gauntlet: bool = False,
     sprt: Sprt | bool = False,
     mulligan: bool = True,
@@ -154,8 +155,9 @@ def tournament(
     """Plays `games` for each two agents, as `evocard tournament` does; see docs/tournaments.md.
 
     A mapping gives the agents names of your own. The decks are by default the built-in ones. With
-    `mirror` both sides get the same deck, and with `gauntlet` only the first agent meets the
-    others. `sprt` ends a pairing once it is settled. `record` and `html` are files to write.
+    `mirror` both sides get the same deck, and with `own_decks` each agent keeps the deck in its
+    place. With `gauntlet` only the first agent meets the others. `sprt` ends a pairing once it is
+    settled. `record` and `html` are files to write.
 
     It uses every core, unless there is a Python agent. An exception of such an agent ends the
     tournament and is raised here, and so is IllegalMove if the agent chooses an illegal move.
@@ -173,6 +175,7 @@ def tournament(
             "games": games,
             "seed": seed,
             "mirror": mirror,
+            "own_decks": own_decks,
             "gauntlet": gauntlet,
             "sprt": asdict(Sprt() if sprt is True else sprt) if sprt else None,
             "mulligan": mulligan,

@@ -23,6 +23,7 @@ CardRunSettings tournament_settings(const cardsim::CardPool& cards, const Tourna
   settings.set("seed", fmt::to_string(conditions.seed));
   settings.set("mirror", on_off(tournament.schedule.mirror));
   settings.set("gauntlet", on_off(tournament.schedule.gauntlet));
+  if (tournament.schedule.own_decks) settings.set("own decks", "on");
   settings.set("mulligan", on_off(conditions.rules.mulligan));
   settings.set("shuffle", on_off(conditions.rules.shuffle));
   settings.set("turn limit", fmt::to_string(conditions.rules.turn_limit));

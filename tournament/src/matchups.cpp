@@ -11,7 +11,9 @@
 #include "evocard/agents/referee.hpp"
 #include "evocard/agents/tree_agent.hpp"
 #include "evocard/arena/match.hpp"
+#include "evocard/cardplay/comparison.hpp"
 #include "evocard/support/error.hpp"
+#include "mulligan_guide.hpp"
 
 namespace evocard::cardplay {
 namespace {
@@ -23,7 +25,7 @@ struct DeckGame {
   Points points;
   std::array<Points, cardsim::max_deck> points_without = {};
   std::bitset<cardsim::max_deck> drawn = {};
-  std::bitset<cardsim::max_deck> played = {};
+  std::array<std::uint8_t, cardsim::max_deck> first_played = {};  ///< Its own turn, or 0.
   std::optional<cardsim::Limit> limit = {};
   int forfeits = 0;
   int impact_forfeits = 0;
@@ -38,16 +40,11 @@ struct DeckGame {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(points, points_without, drawn, played, limit, forfeits, impact_forfeits);
+    archive(points, points_without, drawn, first_played, limit, forfeits, impact_forfeits);
   }
 };
 /// With the cause of its first forfeit, if any.
 using DeckGameReport = std::tuple<DeckGame, std::string>;
-
-struct Pilots {
-  agents::AgentMaker deck;
-  agents::AgentMaker opponents;
-};
 
 /// A token, since no legal deck holds one: it adds no duplicate for Reno Jackson to find, and an
 /// opponent that sees it does not stop believing in the deck's list.
@@ -84,10 +81,18 @@ void note_drawn(cardsim::PlayerRef player, std::span<const CardResults> cards, D
   }
 }
 
-void note_played(cardsim::CardId card, std::span<const CardResults> cards, DeckGame& game) {
-  const auto found = std::ranges::find(cards, card, &CardResults::card);
-  if (found != cards.end() && game.drawn[found - cards.begin()])
-    game.played.set(found - cards.begin());
+void note_played(cardsim::CardId card, int turn, std::span<const CardResults> cards,
+                 DeckGame& game) {
+  const auto at = std::ranges::find(cards, card, &CardResults::card) - cards.begin();
+  if (at < std::ssize(cards) && game.drawn[at] && game.first_played[at] == 0)
+    game.first_played[at] = static_cast<std::uint8_t>(turn);
+}
+
+void count_play(CardResults& card, std::size_t turn) {
+  if (turn == 0) return;
+  ++card.games_played;
+  card.first_played.resize(std::max(card.first_played.size(), turn));
+  ++card.first_played[turn - 1];
 }
 
 /// A pair of games is one seed with the deck in each seat. Pairs go round the opponents in turn.
@@ -97,6 +102,7 @@ class DeckTrial {
             const cardsim::Deck& deck)
       : cards_(cards), matchups_(matchups), pilots_(pilots), deck_(deck) {
     results_.cards = distinct_cards(deck);
+    if (matchups.keeps_points) results_.points.resize(matchups.opponents.size());
     if (matchups.impact_games == 0) return;
     const cardsim::CardId filler = filler_for(cards, deck);
     // A shuffle moves places, not cards, so under one seed a filler falls where its card did.
@@ -165,7 +171,7 @@ class DeckTrial {
       const cardsim::PlayerRef player = now.player(side);
       if (now.turn() > 0) note_drawn(player, results_.cards, game);
       if (now.active() == side && move.kind() == cardsim::Move::Kind::play)
-        note_played(player.hand()[move.index()].id(), results_.cards, game);
+        note_played(player.hand()[move.index()].id(), (now.turn() + 1) / 2, results_.cards, game);
     };
     const agents::GameResult whole_deck = play_deck(deck_, fixture, watch);
     game.points = points_of(whole_deck, game.forfeits);
@@ -183,6 +189,8 @@ class DeckTrial {
     const DeckGameReport unplayed;
     const auto& [one, first_cause] = pair[0].details;
     const auto& [two, second_cause] = pair.size() > 1 ? pair[1].details : unplayed;
+    if (matchups_.keeps_points)
+      results_.points[pair[0].fixture.pairing].push_back({one.points, two.points});
     results_.forfeits += one.forfeits + two.forfeits;
     results_.impact_forfeits += one.impact_forfeits + two.impact_forfeits;
     if (results_.first_forfeit.empty())
@@ -194,7 +202,9 @@ class DeckTrial {
       card.impact.add(one.loss_without(at), two.loss_without(at));
       card.drawn.add(one.points_if(one.drawn[at]), two.points_if(two.drawn[at]));
       card.not_drawn.add(one.points_if(!one.drawn[at]), two.points_if(!two.drawn[at]));
-      card.games_played += (one.points && one.played[at]) + (two.points && two.played[at]);
+      for (const DeckGame* game : {&one, &two}) {
+        if (game->points) count_play(card, game->first_played[at]);
+      }
       ++at;
     }
   }
@@ -207,22 +217,13 @@ class DeckTrial {
   DeckResults results_;
 };
 
-/// Newcombe's interval for a difference, from the intervals of its two terms.
-std::optional<arena::Estimate> lead_of(const arena::PairedScore& first,
-                                       const arena::PairedScore& second) {
-  if (first.games() == 0 || second.games() == 0) return std::nullopt;
-  const arena::Estimate one = first.estimate();
-  const arena::Estimate two = second.estimate();
-  const double lead = one.value - two.value;
-  return arena::Estimate{lead, lead - std::hypot(one.value - one.low, two.high - two.value),
-                         lead + std::hypot(one.high - one.value, two.value - two.low)};
-}
-
 Pilots pilots_for(const cardsim::CardPool& cards, const Matchups& matchups) {
   for (const std::size_t count : {matchups.decks.size(), matchups.opponents.size()}) {
     if (count == 0 || count > max_tournament_decks)
       throw InputError("matchups take 1 to {} decks a side, not {}", max_tournament_decks, count);
   }
+  if (matchups.mulligan_games > 0 && !matchups.conditions.rules.mulligan)
+    throw InputError("there can be no mulligan games without a mulligan");
   const auto pilot = [&](const std::string& agent) {
     if (!matchups.policy || !takes_fitted_policy(agent))
       return agents::parse_agent(agent, cards, matchups.conditions.move_time_limit,
@@ -255,7 +256,7 @@ void check_with_search(const cardsim::CardPool& cards, const Matchups& matchups,
                        std::span<DeckResults> results) {
   Matchups searched = matchups;
   searched.agent = searched.opponent_agent = checking_search;
-  searched.impact_games = 0;
+  searched.impact_games = searched.mulligan_games = 0;
   const int pairs =
       games / 2 / static_cast<int>(std::max<std::size_t>(matchups.opponents.size(), 1));
   searched.conditions.games = std::min(2 * std::max(pairs, 1), matchups.conditions.games);
@@ -269,21 +270,47 @@ std::optional<double> CardResults::played() const {
   return static_cast<double>(games_played) / drawn.games();
 }
 
+std::optional<arena::Estimate> CardResults::turn() const {
+  if (games_played == 0) return std::nullopt;
+  const auto games = static_cast<double>(games_played);
+  double sum = 0;
+  double squares = 0;
+  for (double turn = 1; const long count : first_played) {
+    sum += turn * static_cast<double>(count);
+    squares += turn * turn * static_cast<double>(count);
+    ++turn;
+  }
+  // The usual variance counts for one more game, so that a few equal turns claim no certainty.
+  constexpr double usual_variance = 9;
+  const double mean = sum / games;
+  const double reach = 1.96 * std::sqrt(squares - sum * mean + usual_variance) / games;
+  return arena::Estimate{mean, std::max(mean - reach, 1.0), mean + reach};
+}
+
 std::vector<DeckResults> play_matchups(const cardsim::CardPool& cards, const Matchups& matchups) {
   const Conditions& conditions = matchups.conditions;
   const Pilots pilots = pilots_for(cards, matchups);
-  const long games_a_deck = conditions.games * std::ssize(matchups.opponents);
+  const long plain_games = conditions.games * std::ssize(matchups.opponents);
+  const long games_a_deck = plain_games + matchups.mulligan_games * std::ssize(matchups.opponents);
   const Executor executor(conditions.threads);
   std::vector<DeckResults> results;
   results.reserve(matchups.decks.size());
-  const auto progress = [&](long played, long /*planned*/) {
+  const auto progress = [&](long played) {
     if (!conditions.progress) return;
     conditions.progress(games_a_deck * std::ssize(results) + played,
                         games_a_deck * std::ssize(matchups.decks));
   };
   for (const cardsim::Deck& deck : matchups.decks) {
-    results.push_back(DeckTrial(cards, matchups, pilots, deck)
-                          .run({.games = conditions.games, .progress = progress}, executor));
+    DeckResults result = DeckTrial(cards, matchups, pilots, deck)
+                             .run({.games = conditions.games,
+                                   .progress = [&](long played, long) { progress(played); }},
+                                  executor);
+    if (matchups.mulligan_games > 0) {
+      measure_mulligans(
+          cards, matchups, pilots, deck, executor,
+          [&](long hands) { progress(plain_games + hands); }, result.cards);
+    }
+    results.push_back(std::move(result));
   }
   return results;
 }

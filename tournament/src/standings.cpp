@@ -74,8 +74,15 @@ arena::PairedScore Standings::deck_score(std::size_t x, std::size_t y) const {
   return both_seats;
 }
 
+std::vector<std::string> Standings::labels() const {
+  std::vector<std::string> names = agent_names;
+  for (std::size_t agent = 0; own_decks && agent < names.size(); ++agent)
+    names[agent] += " with " + deck_names[agent];
+  return distinct_labels(names);
+}
+
 std::string to_text(const Standings& standings) {
-  const std::vector<std::string> labels = distinct_labels(standings.agent_names);
+  const std::vector<std::string> labels = standings.labels();
   return pairings_text(standings, labels) + '\n' + ratings_text(standings, labels) +
          forfeits_text(standings, labels) + limit_draws_text(standings.limit_draws);
 }

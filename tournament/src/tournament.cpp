@@ -46,6 +46,12 @@ void check_playable(const Tournament& tournament) {
     throw InputError("a tournament takes 1 to {} decks, not {}", max_tournament_decks,
                      tournament.decks.size());
   }
+  if (tournament.schedule.own_decks && tournament.decks.size() != tournament.agents.size()) {
+    throw InputError("{} agents need {} decks of their own, not {}", tournament.agents.size(),
+                     tournament.agents.size(), tournament.decks.size());
+  }
+  if (tournament.schedule.own_decks && tournament.schedule.mirror)
+    throw InputError("agents with decks of their own cannot play mirror games");
   // The match would refuse these too, but only after the folder and the record had been begun.
   if (tournament.conditions.games < 1)
     throw InputError("a tournament takes at least 1 game, not {}", tournament.conditions.games);
@@ -127,6 +133,7 @@ class TournamentDirector {
   }
 
   [[nodiscard]] std::array<int, 2> decks_of(const arena::Fixture& fixture) const {
+    if (tournament_.schedule.own_decks) return fixture.seats();
     return decks_of_round(fixture.round, static_cast<int>(tournament_.decks.size()),
                           tournament_.schedule.mirror);
   }
@@ -184,6 +191,9 @@ class TournamentDirector {
       }
     }
     const auto [first, second] = decks_of(pair.front().fixture);
+    // Decks that follow their agents change seats within a pair, which must stay one sample.
+    if (tournament_.schedule.own_decks && of_first_deck[1])
+      of_first_deck[1] = 1 - *of_first_deck[1];
     counts.decks[first][second].add(of_first_deck[0], of_first_deck[1]);
   }
 
@@ -210,6 +220,7 @@ Standings play_tournament(const cardsim::CardPool& cards, const Tournament& tour
       TournamentDirector(pool, with_decks).run(), {}, {}, {}, tournament.schedule.sprt};
   for (const Entrant& entrant : tournament.agents) standings.agent_names.push_back(entrant.name);
   for (const cardsim::Deck& deck : with_decks.decks) standings.deck_names.push_back(deck.name);
+  standings.own_decks = tournament.schedule.own_decks;
   standings.ratings = arena::elo_ratings(tournament.agents.size(), standings.pairings);
   return standings;
 }

@@ -48,6 +48,15 @@ const ui = {
   },
 
   /**
+   * A difference between two scores, in points.
+   * @param {number} share
+   * @returns {string}
+   */
+  signedPoints(share) {
+    return ui.plainZero(`${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`);
+  },
+
+  /**
    * @param {string} selector A tag and its classes, such as "p.note".
    * @param {...(Content | Content[])} children
    * @returns {HTMLElement}
@@ -184,6 +193,32 @@ const ui = {
     const head = ui.element("tr", ["", ...columns].map((name) => ui.element("th", name)));
     const parts = [ui.element("thead", head), ui.element("tbody", rows.map(line))];
     return ui.element("div.scroll", ui.element("table.heat-map", parts));
+  },
+
+  /**
+   * A heat map of differences in score. Those whose intervals span zero are grey.
+   * @param {string[]} rows
+   * @param {string[]} columns
+   * @param {(?{value: number, low: number, high: number, games: number})[][]} cells By row.
+   * @returns {HTMLElement}
+   */
+  differenceMap(rows, columns, cells) {
+    const tooltip = (row, column) => {
+      const { value, low, high, games } = cells[row][column];
+      const [middle, from, to] = [value, low, high].map(ui.signedPoints);
+      return `${rows[row]}, ${columns[column]}\n${middle} (${from} to ${to}) in ${ui.number(games)} games`;
+    };
+    return ui.heatMap({
+      rows,
+      // A space lets a name such as ZooDiscardWarlock wrap.
+      columns: columns.map((name) => name.replace(/([a-z])([A-Z])/g, "$1 $2")),
+      values: cells.map((row) => row.map((cell) => cell?.value ?? null)),
+      intervals: cells,
+      middle: 0,
+      reach: 0.1,
+      format: ui.signedPoints,
+      tooltip,
+    });
   },
 
   /**

@@ -30,10 +30,6 @@ std::string settings_json(const Settings& settings) {
   return document.dump(2) + '\n';
 }
 
-Settings saved_tree_settings(const RunFolder& folder) {
-  return folder.saved_settings(detail::checkpoint_format(detail::GenomeKind::tree));
-}
-
 Settings recorded_settings(Settings settings, const Options& options) {
   settings["evocard version"] = version();
   settings["generations"] = std::to_string(options.generations);

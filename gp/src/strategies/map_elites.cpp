@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace evocard::gp::detail {
+namespace evocard::gp {
 namespace {
 
 int place_on(const Axis& axis, double trait) {
@@ -55,4 +55,4 @@ std::string Grid::description() const {
   return text;
 }
 
-}  // namespace evocard::gp::detail
+}  // namespace evocard::gp

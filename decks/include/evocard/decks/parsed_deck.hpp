@@ -56,6 +56,9 @@ ParsedDeck read_deck(std::string_view text, std::string_view source,
 /// The same for any source that `load` takes.
 ParsedDeck read_source(std::string_view source, const cardsim::CardPool& cards);
 
+/// A deck as if its list had been read, so with the rules of deck building checked.
+ParsedDeck listed(const cardsim::Deck& deck, const cardsim::CardPool& cards);
+
 /// The deck in the form of the game's export, with its mana curve. `read_deck` reads it back.
 std::string export_text(const ParsedDeck& parsed, const cardsim::CardPool& cards);
 

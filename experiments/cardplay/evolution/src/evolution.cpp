@@ -33,7 +33,7 @@ RunSettings settings_to_resume(const RunFolder& folder) {
   RunSettings saved = folder.saved_settings(fitted_checkpoint_format());
   return saved.contains(method_setting) && saved[method_setting] == "fitted"
              ? saved
-             : gp::saved_tree_settings(folder);
+             : gp::saved_settings<gp::Tree>(folder);
 }
 
 Training with_defaults(Training training, Method method) {

@@ -8,8 +8,8 @@ namespace evocard::cardplay {
 namespace {
 
 /// A new card may turn on a fact that the champion never needed, such as the size of a deck.
-Model champion_with_all_facts() {
-  Model model = Model::of(agents::load_policy(agents::built_in_policy));
+Model with_all_facts(const agents::Policy& policy) {
+  Model model = Model::of(policy);
   for (std::size_t index = 0; const agents::Word& word : model.language->words()) {
     const gp::Tree alone{gp::variable_node(index++)};
     if (word.kind == agents::Word::Kind::feature && !word.is_judgement && !word.is_condition &&
@@ -32,7 +32,8 @@ agents::Policy fit_pilot(const cardsim::CardPool& cards, const Matchups& matchup
   constexpr int stream = -1;  // No opponent has this number.
   const Seed seed = derive_seed(conditions.seed, stream);
   GameCount count;
-  Learner learner = learner_from(champion_with_all_facts(), training, derive_seed(seed, 0), count);
+  const agents::Policy start = matchups.policy.value_or(agents::load_policy(agents::built_in_policy));
+  Learner learner = learner_from(with_all_facts(start), training, derive_seed(seed, 0), count);
   const auto progress = [&](long played) {
     if (conditions.progress) conditions.progress(played, games);
   };

@@ -11,9 +11,6 @@
 const scoreText = ({ games, score, low, high }) =>
   games === 0 ? "–" : `${ui.percent(score)} (${ui.percent(low)} to ${ui.percent(high)})`;
 
-/** @type {(share: number) => string} */
-const signedPoints = (share) => ui.plainZero(`${share < 0 ? "−" : "+"}${Math.abs(100 * share).toFixed(1)}`);
-
 /** @type {(label: string, result: Score) => Estimate & {label: string}} */
 const labelled = (label, { score, low, high }) => ({ label, value: score ?? 0.5, low, high });
 
@@ -78,16 +75,20 @@ function cards(deck) {
   return ui.section(
     `The cards of ${deck.name}`,
     deck.cards.filter(({ played }) => played === 0).map(warning),
-    ui.element(
+    impacts.length === 0 ? null : ui.element(
       "p.note",
       `Impact: the points of score that the deck loses in the same games when a plain ${data.filler} ` +
         "replaces each copy of the card, with 95% intervals. The last card is the first to take out.",
     ),
-    ui.intervalPlot(impacts, { reference: 0, format: signedPoints }),
+    ui.intervalPlot(impacts, { reference: 0, format: ui.signedPoints }),
     ui.table(["Card", "Games drawn", "Played once drawn"], deck.cards.map(row)),
   );
 }
 
 document
   .querySelector("main")
-  .append(matrix(data.decks), ...data.decks.flatMap((deck) => [opponents(deck), cards(deck)]));
+  .append(
+    ...comparisonSections(data.comparison),
+    matrix(data.decks),
+    ...data.decks.flatMap((deck) => [opponents(deck), cards(deck), ...adviceSections(deck)]),
+  );

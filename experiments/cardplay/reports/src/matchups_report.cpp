@@ -5,30 +5,21 @@
 
 #include <fmt/core.h>
 
+#include "comparison_report.hpp"
 #include "embedded/result_pages.hpp"
 #include "evocard/agents/agent_name.hpp"
+#include "evocard/cardplay/figures.hpp"
 #include "evocard/report/page.hpp"
 #include "evocard/support/text.hpp"
 #include "evocard/support/text_table.hpp"
-#include "score_json.hpp"
+#include "mulligan_report.hpp"
 
 namespace evocard::cardplay {
 namespace {
 
-/// Fits any score or impact with its interval, so that the tables of all the decks line up.
-constexpr std::size_t interval_width = 23;
-
-/// What rounds to zero has no sign.
-std::string signed_points(double share) {
-  const std::string text = fmt::format("{:+.1f}", 100 * share);
-  return text.substr(1) == "0.0" ? "0.0" : text;
-}
-
-std::string impact_text(const arena::PairedDifference& impact) {
-  if (impact.games() == 0) return "     -";
-  const auto [value, low, high] = impact.estimate();
-  return fmt::format("{:>6} ({} to {})", signed_points(value), signed_points(low),
-                     signed_points(high));
+std::string turn_text(const std::optional<arena::Estimate>& turn) {
+  if (!turn) return "   -";
+  return fmt::format("{:4.1f} ({:.1f} to {:.1f})", turn->value, turn->low, turn->high);
 }
 
 std::string played_text(std::optional<double> played) {
@@ -73,14 +64,15 @@ std::string pilot_text(const Matchups& matchups, const std::string& agent) {
 std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) {
   const std::string legend = fmt::format(
       "Impact is the points of score lost when a plain {0}-mana {0}/{0} replaces each copy.\n"
-      "Played is the share of the games in which the card was drawn.\n\n",
+      "Played is the share of the games in which the card was drawn.\n"
+      "Turn is the mean of the deck's own turns on which it was first played.\n\n",
       filler_size);
-  TextTable table({{TextTable::left, interval_width}, TextTable::right, TextTable::left});
-  table.row({"Impact", "Played", "Card"});
+  TextTable table({{TextTable::left, interval_width}, TextTable::right, TextTable::left, TextTable::left});
+  table.row({"Impact", "Played", "Turn", "Card"});
   std::string warnings;
   for (const CardResults& card : deck.cards) {
     const std::string& name = cards[card.card].name;
-    table.row({impact_text(card.impact), played_text(card.played()),
+    table.row({difference_text(card.impact), played_text(card.played()), turn_text(card.turn()),
                fmt::format("{}x {}", card.copies, name)});
     if (card.played() == 0.0) {
       warnings += fmt::format(
@@ -92,20 +84,18 @@ std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) 
   return legend + table.text() + (warnings.empty() ? "" : '\n' + warnings);
 }
 
-nlohmann::ordered_json estimate_json(const arena::Estimate& estimate) {
-  return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
-}
-
-nlohmann::ordered_json card_results_json(const cardsim::Card& card, const CardResults& results) {
-  nlohmann::ordered_json json{{"id", card.id}, {"name", card.name}, {"copies", results.copies}};
+nlohmann::ordered_json card_results_json(const cardsim::Card& card, const Matchups& matchups, const CardResults& results) {
+  nlohmann::ordered_json json{{"id", card.id}, {"name", card.name}, {"cost", card.cost}, {"copies", results.copies}};
   json["impact"] = results.impact.games() > 0 ? estimate_json(results.impact.estimate()) : nullptr;
   json["impact_games"] = results.impact.games();
   json["played"] = nullptr;
   if (const auto played = results.played()) json["played"] = *played;
   json["drawn"] = with_score({}, results.drawn);
   json["not_drawn"] = with_score({}, results.not_drawn);
-  const std::optional<arena::Estimate> gain = results.gain();
-  json["gain"] = gain ? estimate_json(*gain) : nullptr;
+  json["gain"] = estimate_json(results.gain());
+  json["turn"] = estimate_json(results.turn());
+  json["first_played"] = results.first_played;
+  json["mulligan"] = mulligan_json(matchups, results);
   return json;
 }
 
@@ -113,6 +103,18 @@ nlohmann::ordered_json card_results_json(const cardsim::Card& card, const CardRe
 
 std::string MatchupsReport::text() const {
   std::string text;
+  if (comparison) {
+    text = fmt::format(
+        "The change in points of score on the same deals, with 95% intervals.\n"
+        "The decks are played by {}, against decks played by {}.\n{}",
+        pilot_text(matchups, matchups.agent), pilot_text(matchups, matchups.opponent_agent),
+        comparison_text(matchups, *comparison));
+    const bool has_more = matchups.impact_games > 0 || matchups.mulligan_games > 0 ||
+                          std::ranges::any_of(results, [](const DeckResults& deck) {
+                            return deck.with_search.games() > 0 || deck.forfeits > 0;
+                          });
+    if (!has_more) return text;
+  }
   for (std::size_t index = 0; const DeckResults& deck : results) {
     text += fmt::format(
         "{}{}, played by {}, against decks played by {}\n"
@@ -121,6 +123,7 @@ std::string MatchupsReport::text() const {
         text.empty() ? "" : "\n", matchups.decks[index++].name,
         pilot_text(matchups, matchups.agent), pilot_text(matchups, matchups.opponent_agent),
         opponents_text(matchups, deck), cards_text(cards, deck));
+    if (matchups.mulligan_games > 0) text += '\n' + mulligan_text(cards, matchups, deck);
   }
   return text;
 }
@@ -147,9 +150,10 @@ nlohmann::ordered_json MatchupsReport::json() const {
           with_score({{"opponent", matchups.opponents[opponent++].name}}, score));
     }
     for (const CardResults& card : deck.cards)
-      entry["cards"].push_back(card_results_json(cards[card.card], card));
+      entry["cards"].push_back(card_results_json(cards[card.card], matchups, card));
     json["decks"].push_back(std::move(entry));
   }
+  if (comparison) json["comparison"] = comparison_json(matchups, *comparison);
   return json;
 }
 
@@ -157,9 +161,12 @@ std::string MatchupsReport::page() const {
   nlohmann::ordered_json data = json();
   data["agent"] = pilot_text(matchups, agents::shareable_name(matchups.agent));
   data["opponent"] = pilot_text(matchups, agents::shareable_name(matchups.opponent_agent));
+  std::string script;
+  for (const char* file : {"advice.js", "comparison.js", "matchups.js"})
+    script += embedded_file(embedded::result_pages(), file);
   return report::render_page(
       {.title = results.size() == 1 ? "Matchups of " + matchups.decks.front().name : "Matchups",
-       .script = embedded_file(embedded::result_pages(), "matchups.js")},
+       .script = script},
       data);
 }
 

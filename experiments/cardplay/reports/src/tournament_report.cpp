@@ -8,9 +8,9 @@
 
 #include "embedded/result_pages.hpp"
 #include "evocard/agents/agent_name.hpp"
+#include "evocard/cardplay/figures.hpp"
 #include "evocard/report/page.hpp"
 #include "evocard/support/text.hpp"
-#include "score_json.hpp"
 
 namespace evocard::cardplay {
 namespace {
@@ -33,6 +33,10 @@ nlohmann::ordered_json pairing_json(const Standings& standings, const arena::Pai
                           {"forfeits_b", pairing.forfeits[1]},
                           {"limit_draws", pairing.limit_draws}},
                          pairing.score);
+  if (standings.own_decks) {
+    json["deck_a"] = standings.deck_names[pairing.a];
+    json["deck_b"] = standings.deck_names[pairing.b];
+  }
   if (const auto& sprt = standings.sprt) {
     json["sprt"] = {{"verdict", name_of(pairing.verdict)},
                     {"llr", sprt->log_likelihood_ratio(pairing.score)},
@@ -65,6 +69,7 @@ nlohmann::ordered_json tournament_json(const Tournament& tournament, const Stand
                               {"elo_low", elo[agent].low},
                               {"elo_high", elo[agent].high},
                               {"seconds_per_turn", standings.thinking[agent].seconds_per_turn()}});
+    if (standings.own_decks) json["agents"].back()["deck"] = standings.deck_names[agent];
   }
   for (std::size_t x = 0; x < standings.deck_names.size(); ++x) {
     for (std::size_t y = x; y < standings.deck_names.size(); ++y) {
@@ -90,14 +95,19 @@ nlohmann::ordered_json tournament_json(const Tournament& tournament, const Stand
 std::string tournament_csv(const Standings& typed) {
   const Standings standings = shareable(typed);
   std::string csv =
-      "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high,limit_draws\n";
+      "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high,limit_draws";
+  csv += standings.own_decks ? ",deck_a,deck_b\n" : "\n";
   for (const arena::Pairing& pairing : standings.pairings) {
     const auto [score, low, high] = pairing.score.estimate();
-    csv += fmt::format("{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{}\n",
+    csv += fmt::format("{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{}",
                        csv_text(standings.agent_names[pairing.a]),
                        csv_text(standings.agent_names[pairing.b]), pairing.score.games(),
                        pairing.wins, pairing.losses, pairing.draws, pairing.forfeits[0],
                        pairing.forfeits[1], score, low, high, pairing.limit_draws);
+    for (const int agent : {pairing.a, pairing.b}) {
+      if (standings.own_decks) csv += ',' + csv_text(standings.deck_names[agent]);
+    }
+    csv += '\n';
   }
   return csv;
 }
@@ -105,7 +115,7 @@ std::string tournament_csv(const Standings& typed) {
 std::string tournament_page(const Tournament& tournament, const Standings& typed) {
   const Standings standings = shareable(typed);
   nlohmann::ordered_json data = tournament_json(tournament, standings);
-  data["labels"] = distinct_labels(standings.agent_names);
+  data["labels"] = standings.labels();
   data["deck_names"] = standings.deck_names;
   data["agent_scores"] =
       matrix_json(standings.agent_names.size(), std::bind_front(&Standings::score, &standings));

@@ -12,7 +12,7 @@
 
 namespace evocard::gp {
 
-/// Breeding, Cmaes, Nsga2, MapElites, or a function from a Setup to a Strategy.
+/// Breeding, Cmaes, Nsga2, MapElites, SurrogateMapElites, or a function from a Setup to a Strategy.
 template <class Method, class G>
 concept MethodFor = requires(const Method& method, const Setup<G>& setup) {
   { make_strategy(method, setup) } -> std::convertible_to<std::unique_ptr<Strategy<G>>>;
@@ -31,6 +31,12 @@ Result<typename P::Genome> evolve(const P& problem, const Method& method,
   detail::Run<G> run(functions, options,
                      [&](const Setup<G>& setup) { return make_strategy(method, setup); });
   return run.to_the_end();
+}
+
+/// The settings of the run with that genome which the folder is to resume; empty if there is none.
+template <Genome G>
+Settings saved_settings(const RunFolder& folder) {
+  return folder.saved_settings(detail::checkpoint_format(detail::kind_of<G>));
 }
 
 }  // namespace evocard::gp

@@ -45,9 +45,7 @@ double qd_score(const std::vector<Elite<G>>& archive, double floor = 0) {
   return sum;
 }
 
-namespace detail {
-
-/// Its functions throw InputError unless there is a trait for each axis.
+/// The cells of a map. Its functions throw InputError unless there is a trait for each axis.
 class Grid {
  public:
   explicit Grid(std::vector<Axis> axes);
@@ -62,9 +60,11 @@ class Grid {
   std::vector<Axis> axes_;
 };
 
+namespace detail {
+
 /// The population is the archive, in the order of its cells.
 template <Genome G>
-class MapElitesStrategy final : public Strategy<G> {
+class MapElitesStrategy : public Strategy<G> {
  public:
   MapElitesStrategy(MapElites<G> method, const Setup<G>& setup)
       : Strategy<G>(setup), method_(std::move(method)), grid_(method_.axes) {
@@ -108,9 +108,25 @@ class MapElitesStrategy final : public Strategy<G> {
     return merits;
   }
 
- private:
+ protected:
   using Individuals = std::vector<Individual<G>>;
   using typename Strategy<G>::Step;
+
+  /// The children of a generation after the first.
+  virtual Individuals breed(Random& random) {
+    const Individuals& elites = this->population();
+    const int size = this->setup().population;
+    std::vector<std::size_t> parents(size + size % 2);
+    for (std::size_t& parent : parents) parent = random.below(elites.size());
+    return new_children(random, method_.variations, {elites, std::move(parents)}, size,
+                        this->generations() + 1);
+  }
+
+  /// A newcomer wins a tie, so that the search drifts across plateaus.
+  [[nodiscard]] virtual bool displaces(const Individual<G>& newcomer,
+                                       const Individual<G>& elite) const {
+    return this->standing(newcomer) >= this->standing(elite);
+  }
 
   Individuals propose(Random& random) override {
     const Individuals& elites = this->population();
@@ -120,12 +136,7 @@ class MapElitesStrategy final : public Strategy<G> {
       for (const std::size_t place : challenged_) challenged.push_back(elites[place]);
       return challenged;
     }
-    if (this->generations() == 0) return this->first_population(random, method_.start);
-    const int size = this->setup().population;
-    std::vector<std::size_t> parents(size + size % 2);
-    for (std::size_t& parent : parents) parent = random.below(elites.size());
-    return new_children(random, method_.variations, {elites, std::move(parents)}, size,
-                        this->generations() + 1);
+    return this->generations() == 0 ? this->first_population(random, method_.start) : breed(random);
   }
 
   Step update(Random& /*random*/, Individuals batch) override {
@@ -153,24 +164,6 @@ class MapElitesStrategy final : public Strategy<G> {
     return Step::generation_goes_on;
   }
 
-  /// A newcomer wins a tie, so that the search drifts across plateaus.
-  void admit(Individuals newcomers) {
-    Individuals& elites = this->memory().population;
-    std::map<std::uint64_t, Individual<G>> settlers;
-    for (Individual<G>& newcomer : newcomers) {
-      const std::uint64_t number = cell(newcomer);
-      const auto old = std::ranges::lower_bound(elites, number, {}, by_cell());
-      Individual<G>& elite = old != elites.end() && cell(*old) == number ? *old : settlers[number];
-      if (!elite.evaluated || this->standing(newcomer) >= this->standing(elite)) {
-        elite = std::move(newcomer);
-      }
-    }
-    if (settlers.empty()) return;
-    for (auto& [number, settler] : settlers) elites.push_back(std::move(settler));
-    sort_falling(elites,
-                 [&](const Individual<G>& one) { return -static_cast<std::int64_t>(cell(one)); });
-  }
-
   void check_outcomes(std::span<const Outcome> outcomes) const override {
     for (const Outcome& outcome : outcomes) grid_.check(outcome.traits);
   }
@@ -178,6 +171,22 @@ class MapElitesStrategy final : public Strategy<G> {
     if (!std::ranges::is_sorted(state.population, {}, by_cell())) {
       throw InputError("the saved archive is not of this grid");
     }
+  }
+
+ private:
+  void admit(Individuals newcomers) {
+    Individuals& elites = this->memory().population;
+    std::map<std::uint64_t, Individual<G>> settlers;
+    for (Individual<G>& newcomer : newcomers) {
+      const std::uint64_t number = cell(newcomer);
+      const auto old = std::ranges::lower_bound(elites, number, {}, by_cell());
+      Individual<G>& elite = old != elites.end() && cell(*old) == number ? *old : settlers[number];
+      if (!elite.evaluated || displaces(newcomer, elite)) elite = std::move(newcomer);
+    }
+    if (settlers.empty()) return;
+    for (auto& [number, settler] : settlers) elites.push_back(std::move(settler));
+    sort_falling(elites,
+                 [&](const Individual<G>& one) { return -static_cast<std::int64_t>(cell(one)); });
   }
 
   [[nodiscard]] std::uint64_t cell(const Individual<G>& one) const {

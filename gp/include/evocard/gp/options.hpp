@@ -99,9 +99,6 @@ std::string settings_json(const Settings& settings);
 /// The settings with what may change when a run is resumed: the version and the length.
 Settings recorded_settings(Settings settings, const Options& options);
 
-/// The settings of the run of trees that the folder is to resume; empty if there is none.
-Settings saved_tree_settings(const RunFolder& folder);
-
 /// The text of history.csv.
 std::string history_csv(std::span<const Generation> history, const TrialUnit& unit = {});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,16 @@ struct Matchups {
   int impact_games = 1'000'000'000;
   /// If given, it replaces the champion in each of the two agents that names no policy of its own.
   std::optional<agents::Policy> policy = {};
+  int mulligan_games = 0;     ///< The opening hands to try against each opponent.
+  bool keeps_points = false;  ///< Fills DeckResults::points, which a comparison needs.
 };
+
+/// A pair's games by the deck's seat. One that was forfeited or not played has no points.
+using PairPoints = std::array<std::optional<float>, 2>;
+
+/// The points that a card in the opening hand gains by being kept rather than replaced: on the play
+/// and with the Coin.
+using KeepingGain = std::array<arena::PairedDifference, 2>;
 
 /// A card's impact is measured against a minion with no ability and this cost, Attack and Health.
 constexpr int filler_size = 3;
@@ -36,11 +46,17 @@ struct CardResults {
   arena::PairedScore drawn = {};
   arena::PairedScore not_drawn = {};
   long games_played = 0;  ///< Of those in which it was drawn.
+  /// Those games by the deck's own turn on which it was first played, from turn 1.
+  std::vector<long> first_played = {};
+  KeepingGain keeping = {};
+  std::vector<KeepingGain> keeping_against = {};  ///< By opponent; empty without mulligan games.
 
   /// The difference between the two scores, if each has games. It is biased: see docs/matchups.md.
   [[nodiscard]] std::optional<arena::Estimate> gain() const;
   /// The share of the games in which it was drawn, if any, in which it was also played.
   [[nodiscard]] std::optional<double> played() const;
+  /// The mean of `first_played`, if it was ever played.
+  [[nodiscard]] std::optional<arena::Estimate> turn() const;
 };
 
 struct DeckResults {
@@ -52,6 +68,7 @@ struct DeckResults {
   std::string first_forfeit;                ///< Its seed and cause.
   LimitDraws limit_draws;                   ///< Of the games without a filler.
   arena::PairedScore with_search = {};      ///< From `check_with_search`.
+  std::vector<std::vector<PairPoints>> points = {};  ///< By opponent.
 
   /// Whether that score and the overall one differ by more than chance would explain.
   [[nodiscard]] bool search_disagrees() const;

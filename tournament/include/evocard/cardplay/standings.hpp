@@ -42,6 +42,7 @@ struct TournamentCounts {
   std::vector<arena::Pairing> pairings;
   std::vector<ThinkingTime> thinking;  ///< By agent.
   /// [x][y] is deck x's score when it moved first against deck y, without forfeited games.
+  /// With own decks, it has both seats' games, and [y][x] has none.
   std::vector<std::vector<arena::PairedScore>> decks;
   std::vector<ForfeitedGame> forfeits;  ///< The earliest, up to the limit.
   LimitDraws limit_draws;
@@ -52,7 +53,10 @@ struct Standings : TournamentCounts {
   std::vector<std::string> deck_names;
   std::vector<arena::Estimate> ratings;  ///< By agent, as arena::elo_ratings gives them.
   std::optional<arena::Sprt> sprt;       ///< The test behind the pairings' verdicts.
+  bool own_decks = false;                ///< Each agent played the deck of its own number.
 
+  /// The agents' names, told apart, with their own decks if they had such: "tree with MurlocDruid".
+  [[nodiscard]] std::vector<std::string> labels() const;
   /// From the side of `agent`. It has no games if the two did not meet.
   [[nodiscard]] arena::PairedScore score(int agent, int opponent) const;
   /// Deck x against deck y from both seats. Against itself, it is the first seat's score.

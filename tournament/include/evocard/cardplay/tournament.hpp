@@ -37,6 +37,7 @@ struct Schedule {
   bool mirror = false;    ///< Both sides get the same deck.
   bool gauntlet = false;  ///< The first agent plays the others, who do not play each other.
   std::optional<arena::Sprt> sprt = {};  ///< Ends each pairing once it is settled.
+  bool own_decks = false;                ///< Each agent always plays the deck of its own number.
 };
 
 /// The files that a tournament writes as it goes.

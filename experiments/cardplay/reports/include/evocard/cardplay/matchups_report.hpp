@@ -1,11 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "evocard/cardplay/matchups.hpp"
+#include "evocard/cardplay/comparison.hpp"
 
 namespace evocard::cardplay {
 
@@ -14,6 +15,7 @@ struct MatchupsReport {
   const cardsim::CardPool& cards;
   const Matchups& matchups;
   std::span<const DeckResults> results;
+  std::optional<Comparison> comparison = {};
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] nlohmann::ordered_json json() const;
