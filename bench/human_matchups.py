@@ -23,8 +23,21 @@ def simulated(evocard: str, lists: dict[str, str], flags: list[str]) -> Matrix:
         for file, code in zip(files, lists.values()):
             file.write_text(code)
         command: list[str | Path] = [
-            evocard, "matchups", *files, "--decks", *files, "--known-decks", *files,
-            "--impact-games", "0", "--mulligan-games", "0", "--search-games", "0", "--json", *flags,
+            evocard,
+            "matchups",
+            *files,
+            "--decks",
+            *files,
+            "--known-decks",
+            *files,
+            "--impact-games",
+            "0",
+            "--mulligan-games",
+            "0",
+            "--search-games",
+            "0",
+            "--json",
+            *flags,
         ]
         report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return {

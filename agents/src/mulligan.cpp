@@ -3,9 +3,9 @@
 #include "mulligan.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "evocard/agents/paired_mulligan.hpp"
 #include "evocard/agents/scorer.hpp"
 
 namespace evocard::agents {
@@ -26,11 +26,8 @@ double prior_worth(HeldCardRef held) {
 /// One shuffle of both decks, to be played out with different mulligans.
 class Deal {
  public:
-  Deal(const Beliefs& beliefs, Random& random) : game_(beliefs.sample(random)), seed_(random()) {
-    places_.resize(static_cast<int>(game_.mover().deck().size()));
-    std::iota(places_.begin(), places_.end(), 0);
-    random.shuffle(places_);
-  }
+  Deal(const Beliefs& beliefs, Random& random)
+      : game_(beliefs.sample(random)), seed_(random()), mulligan_(game_.mover(), random) {}
 
   /// Without a network the policy plays to the end, since its own score rewards holding costly
   /// cards.
@@ -51,27 +48,17 @@ class Deal {
   }
 
  private:
-  /// Each replaced card changes places with a random one of the deck. That gives the odds of a
-  /// real mulligan, and leaves every other draw the same whatever is replaced.
   [[nodiscard]] GameState after_mulligan(int replaced) const {
-    const PlayerRef dealt = game_.mover();
     GameState game = game_;
     Chance chance(seed_);
     game.play(Move::mulligan(replaced), chance);
-    InlineVector<CardId, max_deck> deck;
-    for (const CardId card : dealt.deck()) deck.push_back(card);
-    for (int card = 0; card < std::min(dealt.hand().size(), places_.size()); ++card) {
-      if ((replaced >> card & 1) == 0) continue;
-      const CardId drawn = std::exchange(deck[places_[card]], dealt.hand()[card].id());
-      game.set_hand_card(dealt.side(), card, drawn);
-    }
-    game.set_deck(dealt.side(), deck);
+    mulligan_.redeal(replaced, game);
     return game;
   }
 
   GameState game_;
   Seed seed_;
-  InlineVector<int, max_deck> places_;
+  PairedMulligan mulligan_;
 };
 
 /// What the games say of each card.

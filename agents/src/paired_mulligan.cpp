@@ -6,20 +6,21 @@
 
 namespace evocard::agents {
 
-void exchange_with_deck(cardsim::GameState& game, int replaced, Random random) {
-  const cardsim::PlayerRef player = game.mover();
-  InlineVector<cardsim::CardId, cardsim::max_deck> deck;
-  for (const cardsim::CardId card : player.deck()) deck.push_back(card);
-  InlineVector<int, cardsim::max_deck> places;
-  places.resize(deck.size());
-  std::iota(places.begin(), places.end(), 0);
-  random.shuffle(places);
-  for (int card = 0; card < std::min(player.hand().size(), places.size()); ++card) {
-    if ((replaced >> card & 1) == 0) continue;
-    const cardsim::CardId drawn = std::exchange(deck[places[card]], player.hand()[card].id());
-    game.set_hand_card(player.side(), card, drawn);
+PairedMulligan::PairedMulligan(cardsim::PlayerRef dealt, Random& random) : side_(dealt.side()) {
+  for (const cardsim::HeldCardRef held : dealt.hand()) hand_.push_back(held.id());
+  for (const cardsim::CardId card : dealt.deck()) deck_.push_back(card);
+  places_.resize(deck_.size());
+  std::iota(places_.begin(), places_.end(), 0);
+  random.shuffle(places_);
+}
+
+void PairedMulligan::redeal(int replaced, cardsim::GameState& game) const {
+  auto deck = deck_;
+  for (int card = 0; card < std::min(hand_.size(), places_.size()); ++card) {
+    if ((replaced >> card & 1) != 0)
+      game.set_hand_card(side_, card, std::exchange(deck[places_[card]], hand_[card]));
   }
-  game.set_deck(player.side(), deck);
+  game.set_deck(side_, deck);
 }
 
 }  // namespace evocard::agents

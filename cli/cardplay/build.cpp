@@ -110,14 +110,16 @@ Status run_build(BuildFlags& flags) {
 }  // namespace
 
 void add_build(Command program) {
-  Command command = program.add("build", "Evolve a deck, or the best swaps for one, against a field",
-                                "evocard build --class rogue --format standard --out runs/rogue");
+  Command command =
+      program.add("build", "Evolve a deck, or the best swaps for one, against a field",
+                  "evocard build --class rogue --format standard --out runs/rogue");
   auto& flags = command.make_options<BuildFlags>();
   cardplay::DeckBuilding& building = flags.building;
   std::vector<std::string> classes;
   for (int index = 1; index < cardsim::class_count; ++index)
     classes.push_back(lower_case(name_of(static_cast<cardsim::HeroClass>(index))));
-  command.choice("--class", flags.hero_class, classes, "The deck's class; by default that of --from");
+  command.choice("--class", flags.hero_class, classes,
+                 "The deck's class; by default that of --from");
   flags.cards.add_decks_to(command, "--against");
   command.option("--from", flags.from, "A deck to begin with")
       .option("--swaps", flags.swaps, {0, 30}, "The most cards of it to replace; by default any")

@@ -33,7 +33,7 @@ struct MatchupsFlags {
 void fill_in_defaults(MatchupsFlags& flags) {
   cardplay::Matchups& matchups = flags.matchups;
   if (flags.decks.empty() && !flags.compare)
-    throw InputError("name a deck: a file, a deck code or a built-in name");
+    throw InputError("a deck is required: a file, a deck code or a built-in name");
   matchups.decks = flags.cards.more_decks(flags.decks);
   matchups.opponents = flags.cards.decks();
   if (flags.decks.empty()) matchups.decks = matchups.opponents;
@@ -146,9 +146,9 @@ Status run_matchups(MatchupsFlags& flags) {
 }  // namespace
 
 void add_matchups(Command program) {
-  Command command =
-      program.add("matchups", "Rate decks, their cards and their mulligans, or compare lists and patches",
-                  "evocard matchups my_deck.txt --games 400 --html my_deck.html");
+  Command command = program.add(
+      "matchups", "Rate decks, their cards and their mulligans, or compare lists and patches",
+      "evocard matchups my_deck.txt --games 400 --html my_deck.html");
   auto& flags = command.make_options<MatchupsFlags>();
   command
       .option("deck", flags.decks, "Files, deck codes or built-in names, to play against --decks")
@@ -160,7 +160,8 @@ void add_matchups(Command program) {
       .option("--opponent", flags.opponent,
               "The agent that plays against them; if only one is named, the other is plain tree")
       .option("--impact-games", flags.impact_games, {0, 1'000'000'000},
-              "The most of --games to play again without each card; by default all, or 0 with --compare")
+              "The most of --games to play again without each card; by default all, or 0 with "
+              "--compare")
       .option("--mulligan-games", flags.mulligan_games, {0, 1'000'000'000},
               "Opening hands against each opponent for the mulligan guide; by default ten times "
               "--games, or 0 with --compare or if an agent is named")
@@ -174,7 +175,10 @@ void add_matchups(Command program) {
   flags.cards.add_cards_to(command);
   flags.cards.add_base_cards_to(command);
   flags.cards.add_known_decks_to(command);
-  flags.match.add_to(command, "Games for each deck against each opponent; by default 200, or 1000 with --compare if no agent is named")
+  flags.match
+      .add_to(command,
+              "Games for each deck against each opponent; by default 200, or 1000 with --compare "
+              "if no agent is named")
       .output("--html", flags.html, "Write a page with the matrix and the cards")
       .json(flags.json);
   command.runs([&flags] { return run_matchups(flags); });

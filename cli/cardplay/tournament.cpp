@@ -32,8 +32,8 @@ cardplay::Tournament tournament_of(TournamentFlags& flags) {
   tournament.schedule.own_decks = !flags.own_decks.empty();
   if (tournament.schedule.own_decks && flags.cards.names_decks())
     throw InputError("give either --decks, which all agents share, or --own-decks");
-  tournament.decks = tournament.schedule.own_decks ? flags.cards.more_decks(flags.own_decks)
-                                                   : flags.cards.decks();
+  tournament.decks =
+      tournament.schedule.own_decks ? flags.cards.more_decks(flags.own_decks) : flags.cards.decks();
   tournament.files = {flags.record, flags.folder.claim({"results.csv", "report.html"})};
   return tournament;
 }

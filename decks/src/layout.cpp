@@ -223,7 +223,8 @@ void Layout::find_owned_counts(std::span<const std::string_view> lines) {
       if (is_card && count_in(cells[column])) numbers.set(column);
       if (is_card || numbers.any() || column == name_column_) continue;
       const std::string heading = name_key(cells[column]);
-      if (heads_counts(heading) || heading == "owned" || heading == "normal") count_column_ = column;
+      if (heads_counts(heading) || heading == "owned" || heading == "normal")
+        count_column_ = column;
       if (heading == "golden") golden_column_ = column;
       if (heading.ends_with("cost") || heading == "mana") costs.set(column);
     }

@@ -3,6 +3,7 @@
 #include "common/catch.hpp"
 #include "common/fixtures.hpp"
 #include "evocard/gp/fit_constants.hpp"
+#include "evocard/gp/surrogate_map_elites.hpp"
 #include "evocard/support/files.hpp"
 #include "gp/problems.hpp"
 
@@ -74,6 +75,13 @@ const std::map<std::string, std::function<void(gp::Options)>>& every_method() {
   static const auto runs = [] {
     const gp::Nsga2<gp::RealVector> nsga2{NoisyParabolas::variations()};
     const gp::MapElites<gp::RealVector> map_elites{{{-10, 10, 16}}, NoisyParabolas::variations()};
+    const gp::SurrogateMapElites<gp::RealVector> surrogate{
+        .map = map_elites,
+        .feature_count = 2,
+        .describe = [](const gp::RealVector& x,
+                       gp::Features& all) { all = {{0, x[0]}, {1, x[0] * x[0]}}; },
+        .predictions = 8,
+        .trust = 0.5};
     gp::Breeding<gp::BitString> lexicase = OneMax::breeding();
     lexicase.select = gp::Lexicase{};
     gp::Breeding<gp::Tree> islands = Choices(0).breeding();
@@ -87,6 +95,7 @@ const std::map<std::string, std::function<void(gp::Options)>>& every_method() {
         {"nsga2", small_run(ExactParabolas{}, nsga2)},
         {"noisy-nsga2", small_run(NoisyParabolas{}, nsga2)},
         {"map-elites", small_run(ExactParabolas{}, map_elites)},
+        {"noisy-surrogate-map-elites", small_run(NoisyParabolas{}, surrogate)},
         {"noisy-map-elites", small_run(NoisyParabolas{}, map_elites)},
         {"lexicase", small_run(BitsAsCases{}, lexicase)},
         {"noisy-islands", small_run(Choices(8), islands)},

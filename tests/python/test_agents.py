@@ -155,3 +155,11 @@ def test_a_policy_as_sympy():
         theirs, 3
     )
     assert evocard.Policy().sympy().free_symbols
+
+
+def test_agents_with_decks_of_their_own_score_as_in_the_program(program):
+    decks = ["MurlocDruid", "RenoKazakusMage"]
+    printed = program("tournament", "greedy", "tree", "--games", 30, "--own-decks", *decks)
+    results = evocard.tournament(["greedy", "tree"], 30, decks=decks, own_decks=True)
+    assert results.pairs[0].score == printed["pairs"][0]["score"]
+    assert [agent["deck"] for agent in printed["agents"]] == decks

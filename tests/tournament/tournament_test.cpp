@@ -242,3 +242,23 @@ TEST_CASE("A tournament's checkpoint of each version opens, and a changed one do
   CHECK_THROWS_WITH(decode_tournament_state(forged.dump()),
                     mentions("1e+30 is not a whole number"));
 }
+
+TEST_CASE("With decks of their own, agents keep them in both seats") {
+  Tournament tournament = small_tournament({"greedy", "greedy", "greedy"}, 20);
+  const auto& cards = cardsim::CardPool::built_in();
+  tournament.decks[1] = {"Coins", cardsim::HeroClass::priest, std::vector(30, cards.coin())};
+  tournament.schedule.own_decks = true;
+  const Standings standings = standings_of(tournament);
+  CHECK(standings.score(0, 1).points() == 20);
+  CHECK(standings.score(1, 2).points() == 0);
+  CHECK(standings.deck_score(2, 0) == standings.score(2, 0));
+  CHECK(standings.deck_score(1, 0) == standings.score(1, 0));
+  CHECK_THAT(to_text(standings),
+             mentions("greedy with AggroPirateWarrior against greedy with Coins"));
+
+  tournament.schedule.mirror = true;
+  CHECK_THROWS_WITH(standings_of(tournament), mentions("cannot play mirror games"));
+  tournament.decks.pop_back();
+  CHECK_THROWS_WITH(standings_of(tournament),
+                    mentions("3 agents need 3 decks of their own, not 2"));
+}

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "evocard/agents/referee.hpp"
 #include "evocard/agents/paired_mulligan.hpp"
+#include "evocard/agents/referee.hpp"
 
 namespace evocard::cardplay {
 namespace {
@@ -62,7 +62,8 @@ class OpeningHand {
         cardsim::Move move = seeded.choice_of(*players[is_own ? 0 : 1]);
         if (is_own && move.kind() == cardsim::Move::Kind::mulligan) {
           played.replaced = move.index() ^ reversed;
-          agents::exchange_with_deck(game, played.replaced, Random(derive_seed(seeded.seed, 0, 0)));
+          Random places(derive_seed(seeded.seed, 0, 0));
+          agents::PairedMulligan(game.mover(), places).redeal(played.replaced, game);
           move = cardsim::Move::mulligan(0);
         }
         seeded.play(move);

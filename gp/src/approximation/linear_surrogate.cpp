@@ -39,12 +39,17 @@ void LinearSurrogate::check(const Features& features) const {
   for (const Feature& feature : features) {
     if (static_cast<std::size_t>(feature.index) >= columns_ - 1)
       throw InputError("a feature has the index {}, but there are {}", feature.index, columns_ - 1);
+    if (!std::isfinite(feature.value))
+      throw InputError("feature {} is not a finite number", feature.index);
   }
 }
 
 void LinearSurrogate::learn(std::span<double> sums, Features features,
                             const Outcome& outcome) const {
   check(features);
+  // An outcome of NaN arrives as the lowest number, which would swamp every sum.
+  const auto is_extreme = [](double value) { return !(std::abs(value) < 1e30); };
+  if (is_extreme(outcome.fitness) || std::ranges::any_of(outcome.traits, is_extreme)) return;
   features.push_back({static_cast<int>(columns_) - 1, 1});
   for (const auto [row, one] : features) {
     for (const auto [column, other] : features) sums[row * columns_ + column] += one * other;

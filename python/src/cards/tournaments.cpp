@@ -20,7 +20,9 @@ cardplay::Tournament tournament_from(const cardsim::CardPool& cards, const Argum
                      .seed = seed_from(arguments["seed"]),
                      .rules = rules_from(arguments),
                      .threads = threads_from(arguments["threads"])},
-      .schedule = {.mirror = arguments.flag("mirror"), .gauntlet = arguments.flag("gauntlet"), .own_decks = arguments.flag("own_decks")}};
+      .schedule = {.mirror = arguments.flag("mirror"),
+                   .gauntlet = arguments.flag("gauntlet"),
+                   .own_decks = arguments.flag("own_decks")}};
   const auto names = arguments.as<std::vector<std::string>>("names");
   for (const py::handle agent : arguments["agents"]) {
     tournament.agents.push_back(entrant_from(agent, cards));

@@ -13,6 +13,7 @@
 #include "evocard/cardsim/record.hpp"
 #include "evocard/cardsim/snapshot.hpp"
 #include "evocard/decks/built_in.hpp"
+#include "evocard/decks/collection.hpp"
 #include "evocard/decks/parsed_deck.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/text.hpp"
@@ -65,6 +66,17 @@ Texts deck_samples() {
   texts.push_back(decks::export_text(reading, pool()));
   texts.push_back(reading.code(pool()).value_or(""));
   texts.push_back("Mine\nWisp (x2)\n4 Hex x1\nFierball\nSideboard:\n2 Dr. Boom\n" + texts.back());
+  return texts;
+}
+
+void use_collection(std::string_view text) {
+  for (const auto& [card, copies] : decks::read_collection(text, "collection", pool()).copies)
+    require(pool()[card].collectible && copies >= 0, "a collection has collectible cards");
+}
+
+Texts collection_samples() {
+  Texts texts = files_in("decks/lists");
+  texts.emplace_back("Cost,Name,Normal,Golden\n0,Wisp,3,1\n4,Hex,0,0\n4,Fireball,2,0\n");
   return texts;
 }
 
@@ -264,6 +276,7 @@ Texts value_network_samples() {
 
 Parsers cardplay_parsers() {
   return {{"deck", {use_deck, deck_samples}},
+          {"collection", {use_collection, collection_samples}},
           {"cards", {use_cards, card_samples}},
           {"position", {use_position, position_samples}},
           {"record", {use_record, record_samples}},

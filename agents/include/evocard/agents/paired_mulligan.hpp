@@ -4,9 +4,21 @@
 
 namespace evocard::agents {
 
-/// Makes each replaced card of the active player's opening hand change places with a random card of
-/// the deck. That has the odds of a real mulligan but, under one generator, leaves every other draw
-/// the same whatever is replaced. The mulligan itself is still to be played, with no card.
-void exchange_with_deck(cardsim::GameState& game, int replaced, Random random);
+/// Mulligans that can be compared on one deal. Each replaced card changes places with a random one
+/// of the deck. That gives the odds of a real mulligan, and leaves every other draw the same
+/// whatever is replaced.
+class PairedMulligan {
+ public:
+  PairedMulligan(cardsim::PlayerRef dealt, Random& random);
+
+  /// Gives that player the opening hand and the deck that follow from replacing those cards.
+  void redeal(int replaced, cardsim::GameState& game) const;
+
+ private:
+  cardsim::Side side_;
+  InlineVector<cardsim::CardId, cardsim::max_hand> hand_;
+  InlineVector<cardsim::CardId, cardsim::max_deck> deck_;
+  InlineVector<int, cardsim::max_deck> places_;  ///< In the deck, by card of the hand.
+};
 
 }  // namespace evocard::agents

@@ -42,12 +42,17 @@ function chosenDeck() {
       swaps.map((line) => ui.element("p", line)),
       ui.element("pre", built.list),
     ),
-    ui.section(
-      "Against the field",
-      ui.element("p.note", `Played by ${built.agent}, against decks played by ${built.opponent}, with 95% intervals.`),
-      ui.intervalPlot(rows.sort((a, b) => b.value - a.value), { reference: 0.5, format: ui.percent }),
-      ui.element("h2", "The evolution"),
-      ui.lineChart({ series: [{ label: "Mean of the elites", points: built.history }], xLabel: "generation", yLabel: "score (%)" }),
+    ui.element(
+      "div.stack",
+      ui.section(
+        "Against the field",
+        ui.element("p.note", `Played by ${built.agent}, against decks played by ${built.opponent}, with 95% intervals.`),
+        ui.intervalPlot(rows.sort((a, b) => b.value - a.value), { reference: 0.5, format: ui.percent }),
+      ),
+      ui.section(
+        "The evolution",
+        ui.lineChart({ series: [{ label: "Mean of the elites", points: built.history }], xLabel: "generation", yLabel: "score (%)" }),
+      ),
     ),
   );
 }
@@ -109,7 +114,11 @@ function styleMap() {
   );
   return ui.section(
     "Styles of deck",
-    ui.element("p.note", "Each square is the best deck that was found of its speed and hand size, measured on fresh seeds. Choose one to see its list."),
+    ui.element(
+      "p.note",
+      "Each square is the best deck that was found of its speed and hand size. Choose one to see its list. " +
+        "The scores are from a few fresh games each, so the very highest owe something to luck.",
+    ),
     ui.element("div.columns", ui.element("div", map), detail),
   );
 }

@@ -75,16 +75,17 @@ std::string BuildingReport::text() const {
                          built.verdict.score.games(), building.agent, building.opponent_agent)});
   text += table.text() + gain_text(built.verdict, building.constraints);
   if (const auto& search = built.with_search) {
-    text += fmt::format("\nWith a small search on both sides, the deck scores {} in {} games.\n{}{}\n",
-                        trim(score_text(search->score)), search->score.games(),
-                        gain_text(*search, building.constraints),
-                        built.is_confirmed()
-                            ? "The search confirms the result."
-                            : "The search does not confirm it: the deck owes part of its score to "
-                              "the pilots' mistakes.");
+    text += fmt::format(
+        "\nWith a small search on both sides, the deck scores {} in {} games.\n{}{}\n",
+        trim(score_text(search->score)), search->score.games(),
+        gain_text(*search, building.constraints),
+        built.is_confirmed() ? "That confirms the result, within these intervals."
+                             : "The search does not confirm it: the deck owes part of its score to "
+                               "the pilots' mistakes.");
   }
-  return fmt::format("{}\nThe map has {} styles of deck, with a QD-score of {:.1f}. {} games were played.\n",
-                     text, built.map.size(), built.qd_score(), built.games_played);
+  return fmt::format(
+      "{}\nThe map has {} styles of deck, with a QD-score of {:.1f}. {} games were played.\n", text,
+      built.map.size(), built.qd_score(), built.games_played);
 }
 
 Json BuildingReport::json() const {
@@ -97,10 +98,11 @@ Json BuildingReport::json() const {
     json["removed"] = surplus_of(*from, built.deck, cards);
     json["added"] = surplus_of(built.deck, *from, cards);
   }
-  json["search"] = built.with_search
-                       ? with_verdict({{"agent", checking_search}, {"confirms", built.is_confirmed()}},
-                                      *built.with_search, building)
-                       : Json();
+  json["search"] =
+      built.with_search
+          ? with_verdict({{"agent", checking_search}, {"confirms", built.is_confirmed()}},
+                         *built.with_search, building)
+          : Json();
   json["games_played"] = built.games_played;
   json["evolution_games"] = built.evolution_games;
   json["cells"] = built.map.size();
@@ -112,10 +114,11 @@ std::string BuildingReport::map_csv() const {
   std::string csv = "turns,hand_size,games,score,low,high,code,cards\n";
   for (const DeckStyle& style : built.map) {
     const auto [score, low, high] = style.score.estimate();
-    csv += fmt::format("{:.3f},{:.3f},{},{:.4f},{:.4f},{:.4f},{},{}\n", style.turns, style.hand_size,
-                       style.score.games(), score, low, high,
-                       decks::listed(style.deck, cards).code(cards).value_or(""),
-                       csv_text(fmt::to_string(fmt::join(surplus_of(style.deck, {}, cards), "; "))));
+    csv +=
+        fmt::format("{:.3f},{:.3f},{},{:.4f},{:.4f},{:.4f},{},{}\n", style.turns, style.hand_size,
+                    style.score.games(), score, low, high,
+                    decks::listed(style.deck, cards).code(cards).value_or(""),
+                    csv_text(fmt::to_string(fmt::join(surplus_of(style.deck, {}, cards), "; "))));
   }
   return csv;
 }
@@ -138,11 +141,12 @@ std::string BuildingReport::page() const {
   }
   for (const gp::Generation& row : built.history)
     data["history"].push_back({{"x", row.number}, {"y", 100 * row.mean_fitness}});
-  return report::render_page({.title = fmt::format("An evolved {} deck", decks::class_name(built.deck.hero_class)),
-                              .script = embedded_file(embedded::deck_pages(), "deck_map.js"),
-                              .style = embedded_file(embedded::deck_pages(), "deck_map.css"),
-                              .charts = true},
-                             data);
+  return report::render_page(
+      {.title = fmt::format("An evolved {} deck", decks::class_name(built.deck.hero_class)),
+       .script = embedded_file(embedded::deck_pages(), "deck_map.js"),
+       .style = embedded_file(embedded::deck_pages(), "deck_map.css"),
+       .charts = true},
+      data);
 }
 
 }  // namespace evocard::cardplay

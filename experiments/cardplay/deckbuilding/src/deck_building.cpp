@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "deck_features.hpp"
-#include "evocard/cardplay/matchups.hpp"
+#include "evocard/cardplay/comparison.hpp"
 #include "evocard/cardplay/run_settings.hpp"
 #include "evocard/gp/evolve.hpp"
 #include "evocard/gp/surrogate_map_elites.hpp"
@@ -128,10 +128,8 @@ double BuiltDeck::qd_score() const {
 bool BuiltDeck::is_confirmed() const {
   if (!with_search) return false;
   // The search plays both sides, so it may move the scores of the two lists alike.
-  if (with_search->gain.games() > 0) {
-    const arena::Estimate gain = with_search->gain.estimate();
-    return gain.high >= verdict.gain.estimate().low;
-  }
+  if (with_search->gain.games() > 0)
+    return with_search->gain.estimate().high >= std::max(verdict.gain.estimate().low, 0.0);
   return lead_of(with_search->score, verdict.score).value_or(arena::Estimate()).high >= 0;
 }
 
@@ -144,7 +142,8 @@ BuiltDeck build_deck(const cardsim::CardPool& pool, const DeckBuilding& building
         RunFolder::Request{options.folder, options.resume, options.overwrite});
   }
   RunSettings saved;
-  if (options.claimed_folder) saved = gp::saved_settings<gp::IntegerVector>(*options.claimed_folder);
+  if (options.claimed_folder)
+    saved = gp::saved_settings<gp::IntegerVector>(*options.claimed_folder);
   CardRunSettings settings(cards, saved);
   record_building(building, cards, settings);
   const FieldGames usual{cards, building.field, settings.enter("agent", building.agent),

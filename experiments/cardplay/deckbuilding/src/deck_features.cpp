@@ -24,8 +24,8 @@ DeckFeatures::DeckFeatures(const DeckSpace& space, const cardsim::CardPool& card
     std::vector<double> values{std::min(card.cost, 10) / 2.0};
     for (const bool holds :
          {card.cost <= 1, card.cost == 2, card.cost >= 6, is_minion, says("draw"),
-          card.has(Keyword::taunt), says("damage"), says("heal ") || says("armor"),
-          card.cost == 3, card.cost == 4, card.type == CardType::weapon, card.secret,
+          card.has(Keyword::taunt), says("damage"), says("heal ") || says("armor"), card.cost == 3,
+          card.cost == 4, card.type == CardType::weapon, card.secret,
           card.has(Keyword::charge) || card.has(Keyword::rush), card.has_deathrattle})
       values.push_back(holds ? 1 : 0);
     // How far a minion's stats are above those of a plain one of its cost.

@@ -39,7 +39,8 @@ void check_named_card(const cardsim::Card& card, int copies, cardsim::HeroClass 
                       cardsim::Format format) {
   if (!card.usable_by(hero_class))
     throw InputError("a {} deck cannot hold {}", decks::class_name(hero_class), card.name);
-  if (!card.is_in(format)) throw InputError("{} is not in the {} format", card.name, name_of(format));
+  if (!card.is_in(format))
+    throw InputError("{} is not in the {} format", card.name, name_of(format));
   if (copies > legal_copies(card))
     throw InputError("{} copies of {}; the limit is {}", copies, card.name, legal_copies(card));
 }
@@ -71,7 +72,8 @@ std::vector<cardsim::CardId> deck_candidates(const DeckConstraints& constraints,
     throw InputError("--swaps needs a deck to begin with, as --from DECK");
   if (constraints.from && constraints.from->hero_class != hero_class) {
     throw InputError("{} is a {} deck, not a {} deck", constraints.from->name,
-                     decks::class_name(constraints.from->hero_class), decks::class_name(hero_class));
+                     decks::class_name(constraints.from->hero_class),
+                     decks::class_name(hero_class));
   }
   std::vector<cardsim::CardId> candidates;
   for (const cardsim::Card& card : cards.cards()) {
@@ -101,14 +103,16 @@ DeckSpace::DeckSpace(const DeckConstraints& constraints, std::vector<cardsim::Ca
       origin_.insert(origin_.end(), std::ranges::count(constraints.from->cards, card), gene);
     ++gene;
   }
-  if (const int all = std::reduce(most_copies_.begin(), most_copies_.end()); all < decks::deck_size) {
+  if (const int all = std::reduce(most_copies_.begin(), most_copies_.end());
+      all < decks::deck_size) {
     throw InputError("a deck has {} cards, but only {} are at hand for a {} deck of this format",
                      decks::deck_size, all, decks::class_name(hero_class_));
   }
   if (kept_.size() > decks::deck_size)
     throw InputError("{} cards must stay, but a deck has {}", kept_.size(), decks::deck_size);
   if (const auto absent = std::ssize(without(kept_, origin_)); most_swaps_ && absent > *most_swaps_)
-    throw InputError("the deck lacks {} of the cards to keep, but --swaps is {}", absent, *most_swaps_);
+    throw InputError("the deck lacks {} of the cards to keep, but --swaps is {}", absent,
+                     *most_swaps_);
 }
 
 cardsim::Deck DeckSpace::deck(const IntegerVector& genome) const {

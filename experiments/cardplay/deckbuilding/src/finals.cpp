@@ -97,7 +97,8 @@ class Finals {
   enum class Deals : std::uint8_t { own, shared };
   using Count = std::function<void(std::size_t deck, const FieldPair&)>;
 
-  /// Each call has seeds that no other has. It counts the first pair of every deck, then the second.
+  /// Each call has seeds that no other has. It counts the first pair of every deck, then the
+  /// second.
   void play(std::string_view stage, const FieldGames& games, std::span<const cardsim::Deck> decks,
             long count, Deals deals, const Count& count_pair) {
     constexpr int stream = -1;  // No generation has this number.
@@ -118,7 +119,8 @@ class Finals {
         count_pair(index++ % decks.size(), pair);
       games_played_ += 2 * std::ssize(pairs);
       if (building_.progress)
-        building_.progress(stage, static_cast<long>(2 * (first + pairs.size())), static_cast<long>(2 * total));
+        building_.progress(stage, static_cast<long>(2 * (first + pairs.size())),
+                           static_cast<long>(2 * total));
     }
   }
 

@@ -32,7 +32,8 @@ agents::Policy fit_pilot(const cardsim::CardPool& cards, const Matchups& matchup
   constexpr int stream = -1;  // No opponent has this number.
   const Seed seed = derive_seed(conditions.seed, stream);
   GameCount count;
-  const agents::Policy start = matchups.policy.value_or(agents::load_policy(agents::built_in_policy));
+  const agents::Policy start =
+      matchups.policy.value_or(agents::load_policy(agents::built_in_policy));
   Learner learner = learner_from(with_all_facts(start), training, derive_seed(seed, 0), count);
   const auto progress = [&](long played) {
     if (conditions.progress) conditions.progress(played, games);

@@ -12,8 +12,8 @@ void add_change_row(TextTable& table, const ScoreChange& change, const std::stri
   const auto percent = [](const arena::PairedScore& score) {
     return score.games() > 0 ? fmt::format("{:.1f}%", 100 * score.estimate().value) : "-";
   };
-  table.row({difference_text(change.difference), percent(change.before), percent(change.after),
-             label});
+  table.row(
+      {difference_text(change.difference), percent(change.before), percent(change.after), label});
 }
 
 nlohmann::ordered_json with_change(nlohmann::ordered_json object, const ScoreChange& change) {

@@ -67,7 +67,8 @@ std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) 
       "Played is the share of the games in which the card was drawn.\n"
       "Turn is the mean of the deck's own turns on which it was first played.\n\n",
       filler_size);
-  TextTable table({{TextTable::left, interval_width}, TextTable::right, TextTable::left, TextTable::left});
+  TextTable table(
+      {{TextTable::left, interval_width}, TextTable::right, TextTable::left, TextTable::left});
   table.row({"Impact", "Played", "Turn", "Card"});
   std::string warnings;
   for (const CardResults& card : deck.cards) {
@@ -84,8 +85,10 @@ std::string cards_text(const cardsim::CardPool& cards, const DeckResults& deck) 
   return legend + table.text() + (warnings.empty() ? "" : '\n' + warnings);
 }
 
-nlohmann::ordered_json card_results_json(const cardsim::Card& card, const Matchups& matchups, const CardResults& results) {
-  nlohmann::ordered_json json{{"id", card.id}, {"name", card.name}, {"cost", card.cost}, {"copies", results.copies}};
+nlohmann::ordered_json card_results_json(const cardsim::Card& card, const Matchups& matchups,
+                                         const CardResults& results) {
+  nlohmann::ordered_json json{
+      {"id", card.id}, {"name", card.name}, {"cost", card.cost}, {"copies", results.copies}};
   json["impact"] = results.impact.games() > 0 ? estimate_json(results.impact.estimate()) : nullptr;
   json["impact_games"] = results.impact.games();
   json["played"] = nullptr;

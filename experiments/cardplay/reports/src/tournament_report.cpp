@@ -94,8 +94,7 @@ nlohmann::ordered_json tournament_json(const Tournament& tournament, const Stand
 
 std::string tournament_csv(const Standings& typed) {
   const Standings standings = shareable(typed);
-  std::string csv =
-      "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high,limit_draws";
+  std::string csv = "a,b,games,wins,losses,draws,forfeits_a,forfeits_b,score,low,high,limit_draws";
   csv += standings.own_decks ? ",deck_a,deck_b\n" : "\n";
   for (const arena::Pairing& pairing : standings.pairings) {
     const auto [score, low, high] = pairing.score.estimate();

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "evocard/gp/problem.hpp"
@@ -44,7 +45,7 @@ class LinearSurrogate {
 
   /// The length of the sums, which begin as zeros.
   [[nodiscard]] std::size_t sum_count() const;
-  /// Throws InputError for a feature whose index is out of range.
+  /// Throws InputError for a feature whose index is out of range, or whose value is not finite.
   void check(const Features& features) const;
   void learn(std::span<double> sums, Features features, const Outcome& outcome) const;
 

@@ -124,9 +124,9 @@ class SurrogateMapElitesStrategy final : public MapElitesStrategy<G> {
 
   [[nodiscard]] Settings settings() const override {
     Settings settings = Base::settings();
-    settings["surrogate"] = fmt::format("{} features, ridge {}, {} predictions, trust {}, memory {}",
-                                        method_.feature_count, method_.ridge, method_.predictions,
-                                        method_.trust, method_.memory);
+    settings["surrogate"] = fmt::format(
+        "{} features, ridge {}, {} predictions, trust {}, memory {}", method_.feature_count,
+        method_.ridge, method_.predictions, method_.trust, method_.memory);
     return settings;
   }
 

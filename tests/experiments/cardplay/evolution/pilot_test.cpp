@@ -19,7 +19,7 @@ TEST_CASE("A fitted pilot learns to cast a spell whose effect no feature of its 
     return nlohmann::json::parse(run.out);
   };
   const auto blind = report("--agent tree:policy=champion-0.1 --impact-games 0");
-  const auto fitted = report("--fit-games 10000 --search-games 0");
+  const auto fitted = report("--fit-games 10000 --search-games 0 --mulligan-games 0");
   CHECK(blind.at("fitted") == false);
   CHECK(fitted.at("fitted") == true);
   const auto& best = fitted.at("decks").at(0).at("cards").at(0);

@@ -62,8 +62,8 @@ struct BuiltDeck {
 
   /// The sum of the scores on the map.
   [[nodiscard]] double qd_score() const;
-  /// Whether the search played the deck, and did not find it clearly weaker than its score says,
-  /// or than the deck that it began as.
+  /// Whether the search played the deck, and did not find its score clearly lower. With a deck to
+  /// begin with, that is asked of its gain.
   [[nodiscard]] bool is_confirmed() const;
 };
 
