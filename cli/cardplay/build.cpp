@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "cardplay/card_flags.hpp"
@@ -40,14 +41,22 @@ cardplay::CardCounts cards_to_keep(const BuildFlags& flags, const cardsim::CardP
   return keep;
 }
 
-cardplay::CardCounts owned_cards(const std::string& file, const cardsim::CardPool& cards) {
+decks::Collection owned_cards(const std::string& file, const cardsim::CardPool& cards) {
   decks::Collection collection =
       decks::read_collection(read_text(file, decks::max_collection_bytes), file, cards);
   if (!collection.unknown.empty()) {
-    print_warning(fmt::format("{}: left out {} lines that name no supported card, such as '{}'",
-                              file, collection.unknown.size(), collection.unknown.front()));
+    print_warning(
+        fmt::format("{}: lines that name no supported card are left out: {}, beginning with '{}'",
+                    file, collection.unknown.size(), collection.unknown.front()));
   }
-  return std::move(collection.copies);
+  return collection;
+}
+
+std::string set_names() {
+  std::vector<std::string_view> names;
+  for (int set = 1; set < cardsim::card_set_count; ++set)
+    names.push_back(name_of(static_cast<cardsim::CardSet>(set)));
+  return fmt::to_string(fmt::join(names, ", "));
 }
 
 cardplay::DeckConstraints constraints_of(BuildFlags& flags) {
@@ -64,19 +73,29 @@ cardplay::DeckConstraints constraints_of(BuildFlags& flags) {
   constraints.hero_class = cardsim::parse_class(flags.hero_class).value_or(constraints.hero_class);
   if (flags.swaps >= 0) constraints.swaps = flags.swaps;
   constraints.keep = cards_to_keep(flags, cards, constraints.from);
-  for (const auto& [card, copies] : constraints.keep) flags.cards.count_for_format(card);
   if (!flags.collection.empty()) constraints.collection = owned_cards(flags.collection, cards);
   for (const std::string& name : flags.sets) {
     const std::optional<cardsim::CardSet> set = cardsim::parse_set(name);
-    if (!set) throw InputError("--sets: no set is called '{}'; see docs/rules.md", excerpt(name));
+    if (!set)
+      throw InputError("--sets: no set is called '{}'; the sets are {}", excerpt(name),
+                       set_names());
     constraints.sets.push_back(*set);
   }
   return constraints;
 }
 
+/// Without --format, no card that the user offers may be ruled out by the default.
+void count_for_format(const cardplay::DeckConstraints& constraints, CardFlags& flags) {
+  for (const auto& [card, copies] : constraints.keep) flags.count_for_format(card);
+  if (!constraints.collection && constraints.sets.empty()) return;
+  const cardsim::CardPool all = flags.cards_in_any_format().in_format(cardsim::Format::wild);
+  for (const cardsim::CardId card : deck_candidates(constraints, all)) flags.count_for_format(card);
+}
+
 Status run_build(BuildFlags& flags) {
   cardplay::DeckBuilding& building = flags.building;
   building.constraints = constraints_of(flags);
+  count_for_format(building.constraints, flags.cards);
   building.field = flags.cards.decks();
   building.known_decks = flags.cards.known_decks();
   building.surrogate = flags.surrogate == "on";
@@ -120,7 +139,9 @@ void add_build(Command program) {
     classes.push_back(lower_case(name_of(static_cast<cardsim::HeroClass>(index))));
   command.choice("--class", flags.hero_class, classes,
                  "The deck's class; by default that of --from");
-  flags.cards.add_decks_to(command, "--against");
+  flags.cards.add_format_to(
+      command, "The deck's format; the default is the first that holds all the cards given");
+  flags.cards.add_decks_as("--against", command);
   command.option("--from", flags.from, "A deck to begin with")
       .option("--swaps", flags.swaps, {0, 30}, "The most cards of it to replace; by default any")
       .option("--keep", flags.keep, "Cards that must be in the deck, such as '2x Backstab'")

@@ -29,10 +29,14 @@ void CardFlags::add_base_cards_to(Command& command) {
       .one_at_a_time();
 }
 
-void CardFlags::add_decks_to(Command& command, const std::string& flag) {
+void CardFlags::add_decks_as(const std::string& flag, Command& command) {
   command.option(flag, deck_names_,
                  "Built-in names, files, deck codes, random:N or random:A-B; the default is the "
                  "format's built-in decks");
+}
+
+void CardFlags::add_decks_to(Command& command) {
+  add_decks_as("--decks", command);
   add_format_to(command);
 }
 

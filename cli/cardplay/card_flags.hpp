@@ -16,7 +16,9 @@ class CardFlags {
  public:
   void add_cards_to(Command& command);
   /// With --format.
-  void add_decks_to(Command& command, const std::string& flag = "--decks");
+  void add_decks_to(Command& command);
+  /// The same decks under another flag, without --format.
+  void add_decks_as(const std::string& flag, Command& command);
   /// --base-cards, for a command that plays both with and without those of --cards.
   void add_base_cards_to(Command& command);
   void add_format_to(Command& command,

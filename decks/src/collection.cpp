@@ -38,14 +38,15 @@ Collection read_collection(std::string_view text, std::string_view source,
   if (split_lines(plain).size() > max_lines)
     throw InputError("{}: more than {} lines", source, max_lines);
   const std::vector<std::string_view> lines = lines_of_cards(plain, cards);
-  Collection collection;
+  Collection collection{.fingerprint = text_hash(plain)};
   try {
     const Layout layout(lines, cards, Layout::Of::collection);
     for (const std::string_view line : lines) {
       for (const CardLine& card : layout.read(line)) {
         if (is_collectible(card.entry)) {
           collection.copies[card.entry.card->index] += card.entry.copies;
-        } else if (!collection.copies.empty() || card.surely_a_card()) {  // Else it is a title.
+        } else if (!collection.copies.empty() || card.count != CardLine::Count::none) {
+          // Any other line is a title or a heading.
           collection.unknown.push_back(card.entry.name);
         }
       }

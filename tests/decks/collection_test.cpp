@@ -43,8 +43,8 @@ TEST_CASE("Without a count, a line of a collection is one copy") {
 
 TEST_CASE("A collection tells which cards are unknown, and refuses what is ambiguous") {
   const cardsim::CardPool& cards = cardsim::CardPool::built_in();
-  CHECK(decks::read_collection("Mine\n2x Wisp\n1x Card of 2031\n", "", cards).unknown ==
-        std::vector<std::string>{"Card of 2031"});
+  CHECK(decks::read_collection("Mine\n1 Card of Later\n2x Wisp\n", "", cards).unknown ==
+        std::vector<std::string>{"Card of Later"});
   CHECK_THROWS_WITH(owned_in(list_of(sample_deck, "{1},{0},1\n")),
                     mentions("mine.csv") && mentions("two columns could hold the counts"));
   CHECK_THROWS_WITH(owned_in("Nothing here\n"), mentions("not a collection"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,8 +15,9 @@ constexpr std::size_t max_collection_bytes = std::size_t{2} << 20;
 
 /// The cards that a player owns.
 struct Collection {
-  std::map<cardsim::CardId, int> copies;
-  std::vector<std::string> unknown;  ///< Lines that name no collectible card of the pool.
+  std::map<cardsim::CardId, int> copies = {};
+  std::vector<std::string> unknown = {};  ///< Lines that name no collectible card of the pool.
+  std::uint64_t fingerprint = 0;  ///< Of its text, so it stays the same when more cards are known.
 };
 
 /// Reads a list or a table of cards, in the forms of docs/decks.md. Throws InputError with the

@@ -17,6 +17,10 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+std::string_view format_name(const cardsim::CardPool& cards) {
+  return name_of(cards.format().value_or(cardsim::Format::classic));
+}
+
 /// "2x Fireball" for each card of which the deck has more than the other.
 std::vector<std::string> surplus_of(const cardsim::Deck& deck, const cardsim::Deck& other,
                                     const cardsim::CardPool& cards) {
@@ -60,7 +64,8 @@ std::string BuildingReport::list() const {
 }
 
 std::string BuildingReport::text() const {
-  std::string text = list() + '\n';
+  std::string text =
+      fmt::format("{}\nThe deck is of the {} format.\n\n", list(), format_name(cards));
   if (const auto& from = building.constraints.from) {
     const std::vector<std::string> out = surplus_of(*from, built.deck, cards);
     text += out.empty() ? fmt::format("No deck was found to be better than {}.\n\n", from->name)
@@ -91,7 +96,7 @@ std::string BuildingReport::text() const {
 Json BuildingReport::json() const {
   Json json = with_verdict(deck_json(built.deck, cards), built.verdict, building);
   json["class"] = name_of(built.deck.hero_class);
-  json["format"] = name_of(cards.format().value_or(cardsim::Format::classic));
+  json["format"] = format_name(cards);
   json["agent"] = building.agent;
   json["opponent"] = building.opponent_agent;
   if (const auto& from = building.constraints.from) {

@@ -95,12 +95,11 @@ void record_building(const DeckBuilding& building, const cardsim::CardPool& card
   settings.set("against", settings.deck_hashes(building.field));
   settings.set("from", constraints.from ? deck_contents(*constraints.from, cards) : "nothing");
   settings.set("swaps", constraints.swaps ? std::to_string(*constraints.swaps) : "any");
-  settings.set("keep", counts_text(constraints.keep, cards));
+  settings.set("keep", constraints.keep.empty() ? "none" : counts_text(constraints.keep, cards));
   settings.set("sets", sets.empty() ? "all" : fmt::to_string(fmt::join(sets, " ")));
-  settings.set("collection",
-               constraints.collection
-                   ? fmt::format("{:016x}", text_hash(counts_text(*constraints.collection, cards)))
-                   : "all");
+  settings.set("collection", constraints.collection
+                                 ? fmt::format("{:016x}", constraints.collection->fingerprint)
+                                 : "all");
   settings.set("games per deck", std::to_string(2 * pairs_for(building.games)));
   settings.set_agents("agent", {&building.agent, 1});
   settings.set_agents("opponent", {&building.opponent_agent, 1});

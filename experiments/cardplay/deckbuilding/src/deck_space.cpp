@@ -31,7 +31,8 @@ int copies_at_hand(const cardsim::Card& card, const DeckConstraints& constraints
   const bool in_sets = constraints.sets.empty() || card.set == cardsim::CardSet::custom ||
                        std::ranges::count(constraints.sets, card.set) > 0;
   if (!in_sets) return named;
-  const int owned = constraints.collection ? copies_of(card.index, *constraints.collection) : 2;
+  const int owned =
+      constraints.collection ? copies_of(card.index, constraints.collection->copies) : 2;
   return std::max(named, std::min(owned, legal_copies(card)));
 }
 

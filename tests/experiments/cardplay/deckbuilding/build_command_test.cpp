@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/browser.hpp"
+#include "evocard/support/seal.hpp"
 #include "experiments/cardplay/commands/desk.hpp"
 
 namespace evocard::testing::build_command {
@@ -62,6 +63,33 @@ TEST_CASE("A build gives the same bytes on other threads and ranks, and after it
                small_build + "--generations 4 --threads 1 --out ranks");
   CHECK(desk.run("diff -r whole ranks").out.empty());
 #endif
+}
+
+TEST_CASE("A stopped build goes on with the cards that it began with, though more now exist") {
+  const Desk desk;
+  const Scratch earlier;
+  desk.prepare(small_build + "--sets basic --generations 2 --out begun");
+  // Without that flag in its settings, it is the run of a release that had only the Basic cards.
+  const auto stored = [](const std::string& text) {
+    return static_cast<char>(text.size()) + std::string(7, '\0') + text;
+  };
+  constexpr std::string_view heading = "evocard checkpoint\n";
+  std::string content(unseal(heading, desk.file("begun/checkpoint.bin")));
+  content.replace(content.find(stored("basic")), stored("basic").size(), stored("all"));
+  desk.prepare("mkdir old; cp " + earlier.file("checkpoint.bin", seal(heading, content)) + " old");
+
+  CHECK(json_from(desk, small_build + "--generations 4 --out old --resume") ==
+        json_from(desk, small_build + "--sets basic --generations 4 --out begun --resume"));
+}
+
+TEST_CASE("Without --format, a build takes the first that holds the cards on offer") {
+  const Desk desk;
+  const std::string build =
+      "evocard build --class mage --population 2 --generations 1 --games 2 "
+      "--final-games 2 --search-games 0 --out run --overwrite ";
+  CHECK(json_from(desk, build + "--sets basic classic").at("format") == "classic");
+  CHECK(json_from(desk, build + "--sets basic uldum").at("format") == "standard");
+  CHECK(json_from(desk, build + "--keep Loatheb").at("format") == "wild");
 }
 
 TEST_CASE("build refuses constraints that no deck can meet") {

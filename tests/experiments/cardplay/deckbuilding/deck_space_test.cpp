@@ -59,11 +59,11 @@ TEST_CASE("Swaps stay within their limit, and add only cards of the collection a
       .from = from,
       .swaps = 3,
       .keep = {{named("Deathwing"), 1}, {named("Murloc Warleader"), 2}},
-      .collection = CardCounts{{named("Chillwind Yeti"), 1},
-                               {named("Wisp"), 9},
-                               {named("Hex"), 2},
-                               {named("Loatheb"), 1},
-                               {named("Starfire"), 0}},
+      .collection = decks::Collection{{{named("Chillwind Yeti"), 1},
+                                       {named("Wisp"), 9},
+                                       {named("Hex"), 2},
+                                       {named("Loatheb"), 1},
+                                       {named("Starfire"), 0}}},
       .sets = {cardsim::CardSet::basic, cardsim::CardSet::classic}};
   std::map<std::string, long> most_added;
   for (const cardsim::Deck& deck : sample_of(space_of(constraints, cardsim::Format::wild))) {

@@ -16,5 +16,6 @@ minion "Dead Weight", cost 30, 1/1
   const std::vector<cardplay::DeckResults> results = play_matchups(cards, matchups);
   CHECK_THAT((cardplay::MatchupsReport{cards, matchups, results}.text()),
              mentions("played by random, against decks played by tree") &&
-                 mentions(" never  30x Dead Weight\n") && mentions("Dead Weight was never played"));
+                 mentions(" never     -  30x Dead Weight\n") &&
+                 mentions("Dead Weight was never played"));
 }

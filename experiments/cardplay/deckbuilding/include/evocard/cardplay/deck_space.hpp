@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "evocard/cardsim/cards.hpp"
+#include "evocard/decks/collection.hpp"
 #include "evocard/gp/genomes.hpp"
 
 namespace evocard::cardplay {
@@ -19,7 +20,7 @@ struct DeckConstraints {
   std::optional<int> swaps = {};           ///< The most copies of it that may be replaced.
   CardCounts keep = {};                    ///< The fewest copies of some cards.
   /// These two limit the cards that may be added. Those of `from` and `keep` are always at hand.
-  std::optional<CardCounts> collection = {};
+  std::optional<decks::Collection> collection = {};
   std::vector<cardsim::CardSet> sets = {};
 };
 
