@@ -54,6 +54,7 @@ decks::Collection owned_cards(const std::string& file, const cardsim::CardPool& 
 
 std::string set_names() {
   std::vector<std::string_view> names;
+  names.reserve(cardsim::card_set_count);
   for (int set = 1; set < cardsim::card_set_count; ++set)
     names.push_back(name_of(static_cast<cardsim::CardSet>(set)));
   return fmt::to_string(fmt::join(names, ", "));
@@ -135,6 +136,7 @@ void add_build(Command program) {
   auto& flags = command.make_options<BuildFlags>();
   cardplay::DeckBuilding& building = flags.building;
   std::vector<std::string> classes;
+  classes.reserve(cardsim::class_count);
   for (int index = 1; index < cardsim::class_count; ++index)
     classes.push_back(lower_case(name_of(static_cast<cardsim::HeroClass>(index))));
   command.choice("--class", flags.hero_class, classes,

@@ -41,7 +41,6 @@ void fill_in_defaults(MatchupsFlags& flags) {
   if (!flags.opponent.empty()) matchups.opponent_agent = flags.opponent;
   matchups.conditions.known_decks = flags.cards.known_decks();
   matchups.keeps_points = flags.compare;
-  check_matchups(flags.cards.cards(), matchups);
 
   const bool has_default_pilots = flags.agent.empty() && flags.opponent.empty();
   const bool has_extras = has_default_pilots && !flags.compare;
@@ -57,8 +56,8 @@ void fill_in_defaults(MatchupsFlags& flags) {
   flags.search_games = or_else(flags.search_games, has_extras ? usual_search_games : 0);
   flags.fit_games = or_else(
       flags.fit_games, has_default_pilots ? cardplay::usual_pilot_games(matchups.decks.size()) : 0);
-  if (matchups.mulligan_games > 0 && !flags.match.has_mulligan())
-    throw InputError("--mulligan-games cannot go with --no-mulligan");
+  matchups.conditions.rules.mulligan = flags.match.has_mulligan();
+  check_matchups(flags.cards.cards(), matchups);
   if (flags.fit_games > 0 && !cardplay::takes_fitted_policy(matchups.agent) &&
       !cardplay::takes_fitted_policy(matchups.opponent_agent))
     throw InputError("--fit-games needs a tree or mcts agent that names no policy of its own");

@@ -183,7 +183,9 @@ class TournamentDirector {
         total.turns += facts.thinking[seat].turns;
       }
       if (result.ending != arena::GameResult::Ending::forfeit) {
-        of_first_deck[fixture.leg] = fixture.leg == 0 ? result.points : 1 - result.points;
+        // Own decks change seats with their agents, and their pair must stay one sample.
+        const bool a_has_it = fixture.leg == 0 || tournament_.schedule.own_decks;
+        of_first_deck[fixture.leg] = a_has_it ? result.points : 1 - result.points;
       } else if (counts.forfeits.size() < max_listed_forfeits) {
         const bool by_a = result.points == 0;
         counts.forfeits.push_back({by_a ? fixture.a : fixture.b, by_a ? fixture.b : fixture.a,
@@ -191,9 +193,6 @@ class TournamentDirector {
       }
     }
     const auto [first, second] = decks_of(pair.front().fixture);
-    // Decks that follow their agents change seats within a pair, which must stay one sample.
-    if (tournament_.schedule.own_decks && of_first_deck[1])
-      of_first_deck[1] = 1 - *of_first_deck[1];
     counts.decks[first][second].add(of_first_deck[0], of_first_deck[1]);
   }
 

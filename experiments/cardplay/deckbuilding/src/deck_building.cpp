@@ -89,6 +89,7 @@ void record_building(const DeckBuilding& building, const cardsim::CardPool& card
                      CardRunSettings& settings) {
   const DeckConstraints& constraints = building.constraints;
   std::vector<std::string_view> sets;
+  sets.reserve(constraints.sets.size());
   for (const cardsim::CardSet set : constraints.sets) sets.push_back(name_of(set));
   std::ranges::sort(sets);
   settings.set("class", std::string(name_of(constraints.hero_class)));

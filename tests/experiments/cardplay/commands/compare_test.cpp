@@ -47,7 +47,7 @@ TEST_CASE("The mulligan guide is in the text and on the page, for both seats") {
              mentions("aria-pressed=\"true\">With the Coin") &&
                  mentions("When AggroPirateWarrior plays its cards"));
   desk.check_refusal("evocard matchups MurlocDruid --no-mulligan --mulligan-games 2",
-                     "cannot go with --no-mulligan");
+                     "no mulligan games without a mulligan");
 }
 
 }  // namespace evocard::testing

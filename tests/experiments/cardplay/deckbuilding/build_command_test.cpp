@@ -71,7 +71,7 @@ TEST_CASE("A stopped build goes on with the cards that it began with, though mor
   desk.prepare(small_build + "--sets basic --generations 2 --out begun");
   // Without that flag in its settings, it is the run of a release that had only the Basic cards.
   const auto stored = [](const std::string& text) {
-    return static_cast<char>(text.size()) + std::string(7, '\0') + text;
+    return static_cast<char>(text.size()) + std::string(3, '\0') + text;
   };
   constexpr std::string_view heading = "evocard checkpoint\n";
   std::string content(unseal(heading, desk.file("begun/checkpoint.bin")));
