@@ -84,9 +84,10 @@ std::string BuildingReport::text() const {
         "\nWith a small search on both sides, the deck scores {} in {} games.\n{}{}\n",
         trim(score_text(search->score)), search->score.games(),
         gain_text(*search, building.constraints),
-        built.is_confirmed() ? "That confirms the result, within these intervals."
-                             : "The search does not confirm it: the deck owes part of its score to "
-                               "the pilots' mistakes.");
+        built.is_confirmed()
+            ? "That confirms the result, within these intervals."
+            : "The search does not confirm it: the deck may owe part of its score to the "
+              "pilots' mistakes.");
   }
   return fmt::format(
       "{}\nThe map has {} styles of deck, with a QD-score of {:.1f}. {} games were played.\n", text,

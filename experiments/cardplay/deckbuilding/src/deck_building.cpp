@@ -128,8 +128,10 @@ double BuiltDeck::qd_score() const {
 bool BuiltDeck::is_confirmed() const {
   if (!with_search) return false;
   // The search plays both sides, so it may move the scores of the two lists alike.
-  if (with_search->gain.games() > 0)
-    return with_search->gain.estimate().high >= std::max(verdict.gain.estimate().low, 0.0);
+  if (verdict.gain.games() > 0 && verdict.score != verdict.origin) {
+    const arena::Estimate gain = with_search->gain.estimate();
+    return gain.value > 0 && gain.high >= verdict.gain.estimate().low;
+  }
   return lead_of(with_search->score, verdict.score).value_or(arena::Estimate()).high >= 0;
 }
 

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/browser.hpp"
+#include "evocard/cardplay/deck_building.hpp"
 #include "evocard/support/seal.hpp"
 #include "experiments/cardplay/commands/desk.hpp"
 
@@ -29,12 +30,12 @@ TEST_CASE("build finds the one swap that wins, and the search confirms it") {
       desk,
       "evocard build --from MurlocDruid --swaps 2 --collection owned.txt --cards my.cards "
       "--against ZooDiscardWarlock --population 16 --generations 6 --games 16 --final-games 200 "
-      "--search-games 4 --out run");
+      "--search-games 16 --out run");
   CHECK(result.at("added") == nlohmann::json{"2x <b>Meteor</b>"});
   CHECK(result.at("code").is_null());
   CHECK(result.at("gain").at("low") > 0.1);
   CHECK(result.at("games") == 200);
-  CHECK(result.at("search").at("games") == 4);
+  CHECK(result.at("search").at("games") == 16);
   CHECK(result.at("search").at("confirms") == true);
   CHECK(result.at("games_played") > result.at("evolution_games"));
   CHECK(result.at("qd_score") < result.at("cells"));
@@ -42,6 +43,26 @@ TEST_CASE("build finds the one swap that wins, and the search confirms it") {
   CHECK_THAT(load_page(page, "document.querySelector('.cells button').click()"),
              mentions("In: 2x &lt;b&gt;Meteor") && mentions("Its games last") && !mentions("<b>"));
   CHECK(layout_faults(page).empty());
+}
+
+TEST_CASE("A search that finds a clearly lower score, or no gain, confirms nothing") {
+  const arena::PairedScore strong{.pairs = {10, 0, 100, 0, 290}};
+  const arena::PairedScore even{.pairs = {50, 0, 100, 0, 50}};
+  cardplay::BuiltDeck built;
+  built.verdict.score = strong;
+  CHECK(!built.is_confirmed());
+  built.with_search = {.score = even};
+  CHECK(!built.is_confirmed());
+  built.with_search = {.score = strong};
+  CHECK(built.is_confirmed());
+
+  const arena::PairedDifference ahead{.pairs = {0, 0, 5, 0, 20, 0, 10, 0, 0}};
+  const arena::PairedDifference level{.pairs = {0, 0, 5, 0, 20, 0, 5, 0, 0}};
+  built.verdict.gain = ahead;
+  built.with_search = {.score = even, .gain = ahead};
+  CHECK(built.is_confirmed());
+  built.with_search = {.score = strong, .gain = level};
+  CHECK(!built.is_confirmed());
 }
 
 TEST_CASE("A build gives the same bytes on other threads and ranks, and after it is resumed") {

@@ -62,8 +62,8 @@ struct BuiltDeck {
 
   /// The sum of the scores on the map.
   [[nodiscard]] double qd_score() const;
-  /// Whether the search played the deck, and did not find its score clearly lower. With a deck to
-  /// begin with, that is asked of its gain.
+  /// Whether the search played the deck, and did not find its score clearly lower. If it differs
+  /// from a deck to begin with, the search must find a gain, and not a clearly lower one.
   [[nodiscard]] bool is_confirmed() const;
 };
 
