@@ -155,7 +155,7 @@ void add_build(Command program) {
       .option("--final-games", building.final_games, {2, 100'000'000},
               "Fresh games that score the result; the map and the last race scale with it")
       .option("--search-games", building.search_games, {0, 100'000'000},
-              "Games of a small search for each finalist, and again to confirm the result")
+              "Games of a small search that confirm the result; nine times as many choose it")
       .choice("--surrogate", flags.surrogate, {"on", "off"},
               "Whether a model chooses the decks that are worth games")
       .json(flags.json);

@@ -2,12 +2,41 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "evocard/cardplay/comparison.hpp"
 #include "evocard/support/executor.hpp"
 
 namespace evocard::cardplay {
 namespace {
+
+/// A deck in a race.
+struct Runner {
+  cardsim::Deck deck;
+  double points = 0;
+  double games = 0;
+
+  [[nodiscard]] double score() const { return points / games; }
+};
+
+void keep_best(std::vector<Runner>& runners, std::size_t count) {
+  std::ranges::sort(runners, std::greater(), [](const Runner& runner) {
+    return std::pair(runner.score(), runner.deck.cards);
+  });
+  runners.resize(std::min(count, runners.size()));
+}
+
+/// Each runner's share of a round that costs as much as three decks' full games.
+long round_games(long full_games, std::span<const Runner> runners) {
+  return 3 * full_games / std::ssize(runners);
+}
+
+/// The copies that would have to be swapped.
+long cards_apart(const cardsim::Deck& one, const cardsim::Deck& other) {
+  const cardsim::Deck aligned = aligned_with(one, other);
+  return std::inner_product(one.cards.begin(), one.cards.end(), aligned.cards.begin(), 0L,
+                            std::plus(), std::not_equal_to());
+}
 
 class Finals {
  public:
@@ -36,40 +65,49 @@ class Finals {
     return styles;
   }
 
-  /// Successive halving, with the same games in every round.
-  std::vector<cardsim::Deck> race(std::vector<DeckStyle> styles) {
-    constexpr std::size_t starters = 48;
-    constexpr std::size_t finalists = 3;
-    constexpr long final_games_a_round = 3;
-    for (std::size_t size = starters;; size /= 2) {
-      std::ranges::sort(styles, std::greater(), [](const DeckStyle& style) {
-        return std::pair(style.score.points(), style.deck.cards);
-      });
-      styles.resize(std::min(size, styles.size()));
-      std::vector<cardsim::Deck> decks;
-      decks.reserve(styles.size());
-      for (const DeckStyle& style : styles) decks.push_back(style.deck);
-      if (decks.size() <= finalists) return decks;
-      play("Racing", usual_, decks, final_games_a_round * building_.final_games / std::ssize(decks),
-           Deals::shared, [&](std::size_t deck, const FieldPair& pair) {
-             styles[deck].score.add(pair.points[0], pair.points[1]);
-           });
+  /// The best few decks by the pilots, of which no two are nearly the same. Decks that are would
+  /// share their blind spots, and leave the search nothing to choose.
+  std::vector<cardsim::Deck> shortlist(std::span<const DeckStyle> styles) {
+    constexpr std::size_t finalists = 6;
+    std::vector<Runner> runners;
+    runners.reserve(styles.size());
+    for (const DeckStyle& style : styles)
+      runners.push_back(
+          {style.deck, style.score.points(), static_cast<double>(style.score.games())});
+    for (const std::size_t size : {48, 24}) {
+      keep_best(runners, size);
+      run_round("Racing", usual_, runners, round_games(building_.final_games, runners));
     }
+    keep_best(runners, runners.size());
+
+    const int least_difference = std::min((building_.constraints.swaps.value_or(30) + 1) / 2, 3);
+    std::vector<cardsim::Deck> decks;
+    for (const Runner& runner : runners) {
+      const auto is_near = [&](const cardsim::Deck& other) {
+        return cards_apart(runner.deck, other) < least_difference;
+      };
+      if (decks.size() < finalists && std::ranges::none_of(decks, is_near))
+        decks.push_back(runner.deck);
+    }
+    return decks;
   }
 
-  /// The search has as much say as the pilot, so a deck that only the pilot likes does not win.
+  /// Successive halving by the search. The pilots' score is only a prior, since a lead under them
+  /// shrinks to about half under the search, and differs from deck to deck by several points.
   cardsim::Deck choose(const std::vector<cardsim::Deck>& finalists) {
-    if (finalists.size() == 1) return finalists.front();
-    std::vector<double> merits(finalists.size());
-    const auto judge = [&](const FieldGames& games, int count) {
-      play("Choosing", games, finalists, count, Deals::shared,
-           [&](std::size_t deck, const FieldPair& pair) {
-             merits[deck] += (pair.points[0] + pair.points[1]) / static_cast<double>(count);
-           });
-    };
-    judge(usual_, building_.final_games);
-    if (building_.search_games > 0) judge(searching_, building_.search_games);
-    return finalists[std::ranges::max_element(merits) - merits.begin()];
+    constexpr double prior_games = 80;
+    std::vector<Runner> runners;
+    runners.reserve(finalists.size());
+    for (const cardsim::Deck& deck : finalists) runners.push_back({deck});
+    run_round("Choosing", usual_, runners, building_.final_games);
+    for (Runner& runner : runners)
+      runner = {runner.deck, prior_games * runner.score(), prior_games};
+    while (runners.size() > 1) {
+      if (building_.search_games > 0)
+        run_round("Searching", searching_, runners, round_games(building_.search_games, runners));
+      keep_best(runners, (runners.size() + 1) / 2);
+    }
+    return runners.front().deck;
   }
 
   DeckVerdict verdict(const cardsim::Deck& deck, const FieldGames& games, int count) {
@@ -96,6 +134,17 @@ class Finals {
  private:
   enum class Deals : std::uint8_t { own, shared };
   using Count = std::function<void(std::size_t deck, const FieldPair&)>;
+
+  void run_round(std::string_view stage, const FieldGames& games, std::span<Runner> runners,
+                 long count) {
+    std::vector<cardsim::Deck> decks;
+    decks.reserve(runners.size());
+    for (const Runner& runner : runners) decks.push_back(runner.deck);
+    play(stage, games, decks, count, Deals::shared, [&](std::size_t at, const FieldPair& pair) {
+      runners[at].points += pair.points[0] + pair.points[1];
+      runners[at].games += 2;
+    });
+  }
 
   /// Each call has seeds that no other has. It counts the first pair of every deck, then the
   /// second.
@@ -153,7 +202,7 @@ BuiltDeck play_finals(std::span<const cardsim::Deck> elites,
                       const gp::Options& options) {
   Finals finals(building, usual, searching, options);
   const std::vector<DeckStyle> styles = finals.measure_styles(elites);
-  std::vector<cardsim::Deck> finalists = finals.race(styles);
+  std::vector<cardsim::Deck> finalists = finals.shortlist(styles);
   if (rival && std::ranges::count(finalists, rival->cards, &cardsim::Deck::cards) == 0)
     finalists.push_back(*rival);
 

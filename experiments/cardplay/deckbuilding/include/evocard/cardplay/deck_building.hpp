@@ -25,7 +25,7 @@ struct DeckBuilding {
   bool surrogate = true;   ///< Without it, the search is plain MAP-Elites.
   int games = 60;          ///< For each deck that is tried.
   int final_games = 4000;  ///< For the chosen deck's score. The map and the race scale with it.
-  int search_games = 200;  ///< For each finalist, and again for the chosen deck.
+  int search_games = 200;  ///< To confirm it. The race of the finalists scales with it.
   /// Told the name of a stage after the evolution, and the games played and planned in it.
   std::function<void(std::string_view, long, long)> progress = {};
 };
