@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(evocard VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A framework for evolving card-game AI")
+project(evocard VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "A framework for evolving card-game AI")
 
 option(EVOCARD_BUILD_PROGRAM "Build the card game, the experiments and the evocard program"
        ${PROJECT_IS_TOP_LEVEL})

@@ -114,7 +114,14 @@ Ending run_with_outputs(Program& program, int argc, char** argv) {
 
 Command Command::add(const std::string& name, const std::string& summary,
                      const std::string& example) {
-  return Command(*app_->add_subcommand(name, summary)->footer("Example:\n  " + example));
+  return Command(
+      *app_->add_subcommand(name, summary)->group(heading_)->footer("Example:\n  " + example));
+}
+
+Command Command::under(std::string heading) const {
+  Command group = *this;
+  group.heading_ = std::move(heading);
+  return group;
 }
 
 Command& Command::flag(const std::string& name, bool& value, const std::string& help) {

@@ -32,6 +32,9 @@ class Command {
   /// A subcommand. `example` ends its --help.
   Command add(const std::string& name, const std::string& summary, const std::string& example);
 
+  /// This command, for adding subcommands that its --help lists under a heading of their own.
+  [[nodiscard]] Command under(std::string heading) const;
+
   Command& flag(const std::string& name, bool& value, const std::string& help);
   Command& option(const std::string& name, std::string& value, const std::string& help);
   Command& option(const std::string& name, std::vector<std::string>& values,
@@ -74,6 +77,7 @@ class Command {
   void keep(std::shared_ptr<void> options);
 
   CLI::App* app_;
+  std::string heading_ = "Commands";
 };
 
 /// Lets `add_commands` describe the program, runs the command named by the arguments, and turns

@@ -11,7 +11,8 @@ trap 'rm -rf "$scratch"' EXIT
 export NODE_PATH=/usr/share/nodejs
 scripts=(experiments/cardplay/evolution/pages/series.js experiments/cardplay/inspection/pages/front.js
   experiments/cardplay/review/pages/review.js experiments/cardplay/reports/pages/{advice,comparison}.js
-  experiments/cardplay/deckbuilding/pages/deck_map.js)
+  experiments/cardplay/deckbuilding/pages/deck_map.js experiments/maze/assets/spread.js
+  experiments/boids/assets/front.js)
 /usr/bin/eslint --format unix --no-eslintrc --config scripts/pages/eslint.json "${scripts[@]}"
 /usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2022 \
   scripts/pages/*.d.ts "${scripts[@]}"

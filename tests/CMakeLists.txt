@@ -40,6 +40,7 @@ evocard_tests(arena evocard::arena)
 evocard_tests(tournament evocard::tournament nlohmann_json::nlohmann_json)
 evocard_tests(experiments/report evocard::report)
 evocard_tests(experiments/cardplay evocard::cardplay nlohmann_json::nlohmann_json)
+evocard_tests(experiments/connect6 evocard::connect6 nlohmann_json::nlohmann_json)
 evocard_tests(experiments/maze evocard::maze nlohmann_json::nlohmann_json)
 evocard_tests(experiments/boids evocard::boids nlohmann_json::nlohmann_json)
 evocard_tests(experiments/faces evocard::faces nlohmann_json::nlohmann_json)
@@ -51,6 +52,12 @@ endif()
 if(TARGET test_agents)
   target_include_directories(test_agents PRIVATE ../agents/src) # For the search's parts.
 endif()
+if(TARGET test_boids)
+  target_include_directories(test_boids PRIVATE ../experiments/boids/src) # For both vector widths.
+endif()
+if(TARGET test_connect6)
+  target_include_directories(test_connect6 PRIVATE ../experiments/connect6/src) # For the fit.
+endif()
 if(uses_mpi AND TARGET test_cardplay)
   target_compile_definitions(test_cardplay PRIVATE EVOCARD_MPIRUN="${MPIEXEC_EXECUTABLE}")
 endif()
@@ -59,7 +66,6 @@ if(TARGET evocard::cardplay AND TARGET evocard::connect6 AND TARGET evocard::fac
   add_subdirectory(fuzz)
 endif()
 add_subdirectory(sanitizers)
-evocard_tests(experiments/connect6 evocard::connect6 nlohmann_json::nlohmann_json)
 if(TARGET evocard_python AND TARGET evocard)
   add_test(NAME python COMMAND Python::Interpreter -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_property(TEST python PROPERTY ENVIRONMENT

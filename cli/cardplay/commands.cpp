@@ -5,22 +5,16 @@
 namespace evocard::cli {
 
 void add_cardplay_commands(Command program) {
-  add_evolve(program);
-  add_learn(program);
-  add_replay(program);
-  add_log(program);
-  add_deck(program);
-  add_cards(program);
-  add_tournament(program);
-  add_matchups(program);
-  add_build(program);
-  add_agent(program);
-  add_study(program);
-  add_inspect(program);
-  add_advise(program);
-  add_review(program);
-  add_play(program);
-  add_bench(program);
+  const Command policies = program.under("Evolve and read an AI");
+  for (const auto add : {add_evolve, add_inspect, add_learn, add_study}) add(policies);
+  const Command agents = program.under("Compare agents");
+  for (const auto add : {add_tournament, add_agent}) add(agents);
+  const Command games = program.under("Play, and improve your play");
+  for (const auto add : {add_play, add_advise, add_review, add_log}) add(games);
+  const Command decks = program.under("Work on decks and cards");
+  for (const auto add : {add_matchups, add_build, add_deck, add_cards}) add(decks);
+  const Command checks = program.under("Check the simulator");
+  for (const auto add : {add_replay, add_bench}) add(checks);
 }
 
 }  // namespace evocard::cli

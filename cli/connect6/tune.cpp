@@ -13,7 +13,7 @@ namespace {
 struct Connect6TuneFlags {
   RunFlags run;
   connect6::Tuning tuning;
-  std::string genome = "weights";
+  std::string genome;
   std::string start = "hand-set";
   std::string approximation = "on";
   int games = 20;
@@ -25,7 +25,14 @@ struct Connect6TuneFlags {
 Status run_connect6_tune(const Connect6TuneFlags& flags) {
   const int validation_pairs = pairs_in(flags.validation_games, "--validation-games");
   connect6::Tuning tuning = flags.tuning;
-  tuning.part = flags.genome == "tree" ? connect6::Tuned::tree : connect6::Tuned::weights;
+  if (flags.genome == "both") tuning.part = connect6::Tuned::both;
+  if (flags.genome == "tree") tuning.part = connect6::Tuned::tree;
+  if (flags.genome == "weights") tuning.part = connect6::Tuned::weights;
+  std::optional<ProgressBar> bar;
+  tuning.on_games = [&](long played, long games) {
+    (bar ? *bar : bar.emplace("games")).show(played, games);
+    if (played == games) bar.reset();
+  };
   tuning.start = connect6::load_weights(flags.start);
   gp::Options options = flags.run.claim({"weights.json"});
   options.trials = pairs_in(flags.games, "--games");
@@ -59,19 +66,22 @@ Status run_connect6_tune(const Connect6TuneFlags& flags) {
 }  // namespace
 
 void add_connect6_tune(Command connect6) {
-  Command command = connect6.add("tune", "Evolve the engine's evaluation by playing games",
-                                 "evocard connect6 tune --out runs/connect6 --generations 10");
+  Command command = connect6.add("tune", "Fit and evolve the engine's evaluation",
+                                 "evocard connect6 tune --out runs/connect6");
   auto& flags = command.make_options<Connect6TuneFlags>();
   flags.run.options.population = 40;
   flags.run.options.generations = 30;
   flags.run.add_to(command)
-      .choice("--genome", flags.genome, {"weights", "tree"},
-              "The weights, or a tree over the shape counts that is added to them")
+      .choice("--genome", flags.genome, {"both", "tree", "weights"},
+              "The weights and a formula, fitted to positions (default); the formula alone; or the "
+              "weights alone, by games")
       .option("--start", flags.start, connect6_weights_help)
-      .option("--games", flags.games, {2, 100'000}, "Games in a full evaluation; an even number")
+      .option("--games", flags.games, {2, 100'000},
+              "An even number. A fit stores 30 times this for each individual; by games, it is a "
+              "full evaluation")
       .option("--nodes", flags.tuning.nodes, {10, 100'000'000}, "Search nodes a move")
       .choice("--approximation", flags.approximation, {"on", "off"},
-              "Save games by caching, estimating and racing")
+              "Save evaluations by caching and, with games, by estimating and racing")
       .option("--validation-games", flags.validation_games, {0, 1'000'000},
               "Fresh games of the result against the starting weights")
       .option("--validation-nodes", flags.validation_nodes, {10, 100'000'000},

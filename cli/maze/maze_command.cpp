@@ -54,16 +54,19 @@ gp::Options options_of(const Flags& flags, const maze::Maze& grid) {
   return run.claim({"route.txt", "report.html"});
 }
 
-void print_as_json(const maze::Solution& solution, std::optional<int> shortest) {
-  const auto or_null = [](std::optional<int> number) {
-    return number ? nlohmann::ordered_json(*number) : nlohmann::ordered_json();
-  };
-  print_json({{"solved", solution.solved_in.has_value()},
-              {"generations", solution.run.generations},
-              {"evaluations", solution.run.evaluations},
-              {"moves", maze::letters(solution.route)},
-              {"solved_in", or_null(solution.solved_in)},
-              {"shortest", or_null(shortest)}});
+/// There is no solution if the maze has no route.
+void print_as_json(const maze::Solution* solution, std::optional<int> shortest) {
+  nlohmann::ordered_json json{{"solved", false}, {"generations", 0},     {"evaluations", 0},
+                              {"moves", ""},     {"solved_in", nullptr}, {"shortest", nullptr}};
+  if (shortest) json["shortest"] = *shortest;
+  if (solution != nullptr) {
+    json["solved"] = solution->solved_in.has_value();
+    json["generations"] = solution->run.history.size();
+    json["evaluations"] = solution->run.trials;
+    json["moves"] = maze::letters(solution->route);
+    if (solution->solved_in) json["solved_in"] = *solution->solved_in;
+  }
+  print_json(json);
 }
 
 void print_as_text(const maze::Maze& grid, const maze::Solution& solution, int shortest) {
@@ -75,8 +78,8 @@ void print_as_text(const maze::Maze& grid, const maze::Solution& solution, int s
     fmt::print("Not solved. The route that ends nearest has {} moves", solution.route.size());
   }
   fmt::print(", and the shortest to the exit has {}.\n{}\n{} generations, {} evaluations.\n",
-             shortest, maze::letters(solution.route), solution.run.generations,
-             solution.run.evaluations);
+             shortest, maze::letters(solution.route), solution.run.history.size(),
+             solution.run.trials);
 }
 
 Status run(const Flags& flags) {
@@ -84,7 +87,7 @@ Status run(const Flags& flags) {
   const std::optional<int> shortest = maze::shortest_distance(grid);
   if (!shortest) {
     fmt::print(stderr, "evocard: {}: no route leads from the start to the exit\n", flags.file);
-    if (flags.json) print_as_json({}, shortest);
+    if (flags.json) print_as_json(nullptr, shortest);
     return Status::check_failed;
   }
   const gp::Options options = options_of(flags, grid);
@@ -100,7 +103,7 @@ Status run(const Flags& flags) {
     });
   }
   if (flags.json) {
-    print_as_json(solution, shortest);
+    print_as_json(&solution, shortest);
   } else {
     print_as_text(grid, solution, *shortest);
   }

@@ -8,7 +8,7 @@ if(EVOCARD_GIT)
   FetchContent_Declare(evocard GIT_REPOSITORY ${EVOCARD_GIT} GIT_TAG main)
   FetchContent_MakeAvailable(evocard)
 else()
-  find_package(evocard 0.1 REQUIRED)
+  find_package(evocard 0.2 REQUIRED)
 endif()
 
 add_executable(regression regression.cpp)

@@ -4,6 +4,7 @@ type Children = (Content | Content[])[];
 type Difference = { value: number; low: number; high: number; games: number };
 
 declare const ui: {
+  colour(name: string): string;
   number(value: number): string;
   percent(share: number, decimals?: number): string;
   signedPoints(share: number): string;
@@ -36,6 +37,12 @@ declare const ui: {
   download(file: string, text: string): HTMLElement;
   drawing(svg: string): HTMLElement;
 };
+
+declare class Chart {
+  static defaults: { color: string; borderColor: string };
+  constructor(canvas: string, configuration: object);
+  update(): void;
+}
 
 // Each page's script says what its own data is.
 declare const data: unknown;

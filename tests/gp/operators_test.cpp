@@ -91,6 +91,24 @@ TEST_CASE("SBX keeps the parents' mean, and real operators keep their bounds") {
   }
 }
 
+TEST_CASE("A multiscale mutation takes steps of every size, in each gene's unit") {
+  Random random(1);
+  const MultiscaleMutation mutation{.deviation = {1e-6, 1},
+                                    .units = [](const RealVector&) { return RealVector{1, 0}; }};
+  int short_steps = 0;
+  for (int draw = 0; draw < 1000; ++draw) {
+    RealVector genes{0, 5};
+    mutation(random, genes);
+    REQUIRE(genes[1] == 5);
+    short_steps += std::abs(genes[0]) < 1e-3 ? 1 : 0;
+  }
+  // Half of the deviations are below 1e-3, and a normal step is on average 0.53 of its deviation,
+  // by the geometric mean. That adds log(1 / 0.53) / log(1e6), or 4.6%.
+  CHECK(short_steps == Approx(546).margin(50));
+  RealVector genes{0};
+  CHECK_THROWS_WITH((MultiscaleMutation{.deviation = {0, 1}}(random, genes)), mentions("positive"));
+}
+
 TEST_CASE("Novelty is the mean distance to the nearest others, and its archive is bounded") {
   Random random(1);
   Archive archive{{9}};

@@ -3,6 +3,7 @@
 const STEPS_PER_SECOND = 40;
 const TRAIL_FRAMES = 5;
 const sides = ["before", "after"];
+data.after = data.flocks[0];
 const lastFrame = data.after.frames.length - 1;
 const slider = Object.assign(document.getElementById("time"), { max: lastFrame });
 const camera = { turn: 0.5, tilt: 0.35 };
@@ -141,9 +142,14 @@ const meanings = [
 ];
 const measureRow = ([name, meaning]) => [
   ui.element("div", name, ui.element("div.note", meaning)),
-  ...sides.map((side) => data[side][name.toLowerCase()].toFixed(2)),
+  ...sides.map((side) => data[side][name.toLowerCase()].toFixed(name === "Order" ? 4 : 2)),
 ];
-ui.fill("measures", ui.table(["Measure", "Before", "After"], meanings.map(measureRow)));
+offerFront(data.flocks, (flock) => {
+  data.after = flock;
+  ui.fill("rules", flock.rules);
+  ui.fill("measures", ui.table(["Measure", "Before", "After"], meanings.map(measureRow)));
+  draw();
+});
 
 for (const side of sides) {
   document.getElementById(side).addEventListener("pointermove", ({ buttons, movementX, movementY }) => {

@@ -21,7 +21,7 @@ double order_of(std::span<const Boid> boids) {
 }
 
 Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
-             const Watcher& watch) {
+             const Executor& executor, const Watcher& watch) {
   Flock flock(world, behaviour, spawn(world, spawn_seed));
   if (world.boids > largest_exact_flock) flock.sample_crowds(derive_seed(spawn_seed, 1));
   const float reach = world.radius() - world.escape_margin;
@@ -30,7 +30,7 @@ Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
   std::vector<bool> escaped(world.boids);
   Measures measures;
   for (int step = 0; step < world.steps; ++step) {
-    const int collisions = flock.step();
+    const double collisions = flock.step(executor);
     if (watch) watch(step, flock.boids());
     for (const Boid& boid : flock.boids()) {
       if (squared_length(boid.position) > reach * reach) escaped[boid.id] = true;

@@ -1,19 +1,25 @@
 #include "evocard/boids/flock.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cstdint>
-#include <limits>
+
+#include "chunks.hpp"
+#include "steering.hpp"
 
 namespace evocard::boids {
 namespace {
 
-/// The most that a velocity may change in one step, as a share of the speed limit.
-constexpr float agility = 0.2F;
-/// The containing force starts this far inside the world's edge.
-constexpr float margin = 10;
 /// Separation is a sum, not a mean, so sampling it would shake the flock. It is kept whole this
-/// far.
+/// far, unless the crowd is dense.
 constexpr float close_distance = 6;
+/// When it samples, a squad looks at no more than so many boids for close neighbours, and for the
+/// others.
+constexpr int close_budget = 1200;
+constexpr int distant_budget = 100;
+
+constexpr std::size_t squads_in_chunk = 128;
 
 /// A point of the unit ball other than its centre. Rejection needs no sine, whose last bit would
 /// differ between libraries.
@@ -25,20 +31,17 @@ Vec3 point_in_ball(Random& random) {
   }
 }
 
-Vec3 with_length_between(Vec3 vector, float least, float most) {
-  const float size = length(vector);
-  return size > 0 ? vector * (std::clamp(size, least, most) / size) : vector;
-}
-
-/// 1 or 0, to multiply by in place of a branch that is hard to predict.
-float within(float squared_distance, float radius) {
-  return static_cast<float>(static_cast<int>(squared_distance <= radius * radius));
+int steer(const SquadStep& step) {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) return steer_with_avx2(step);
+#endif
+  return steer_portably(step);
 }
 
 }  // namespace
 
 float World::spawn_radius() const { return static_cast<float>(3 * std::cbrt(boids)); }
-float World::radius() const { return 1.5F * spawn_radius() + margin; }
+float World::radius() const { return 1.5F * spawn_radius() + containing_depth; }
 
 std::vector<Boid> spawn(const World& world, Seed seed) {
   Random random(seed);
@@ -55,102 +58,61 @@ std::vector<Boid> spawn(const World& world, Seed seed) {
 }
 
 Flock::Flock(const World& world, const Behaviour& behaviour, std::vector<Boid> boids, Search search)
-    : speed_limit_(static_cast<float>(world.speed_limit)),
-      collision_distance_(world.collision_distance),
+    : world_(world),
       world_radius_(world.radius()),
-      reach_(std::max({behaviour.cohesion.radius, behaviour.alignment.radius,
-                       behaviour.separation.radius, collision_distance_})),
       behaviour_(behaviour),
+      reach_(std::max({behaviour.cohesion.radius, behaviour.alignment.radius,
+                       behaviour.separation.radius, world.collision_distance})),
+      close_(std::max(std::min(close_distance, behaviour.separation.radius),
+                      world.collision_distance)),
+      search_(search),
       boids_(std::move(boids)),
-      neighbours_(world_radius_, search) {}
+      grid_(world_radius_) {}
 
-int Flock::step() {
-  surroundings_.assign(boids_.size(), {});
-  const int collisions = sampling_ ? glance_around(*sampling_) : look_around();
-  for (std::size_t index = 0; index < boids_.size(); ++index) {
-    Boid& boid = boids_[index];
-    const Vec3 wanted = steering(boid, surroundings_[index]);
-    const Vec3 change = with_length_between(wanted, 0, 1) * (agility * speed_limit_);
-    boid.velocity = with_length_between(boid.velocity + change, speed_limit_ / 2, speed_limit_);
-    boid.position += boid.velocity;
-  }
-  return collisions;
+double Flock::step(const Executor& executor) {
+  // A small flock is quickest in one cell.
+  const float cell_size = boids_.size() <= largest_exact_flock ? 5 * world_radius_
+                          : sampling_                          ? std::max(close_, reach_ / 3)
+                                                               : reach_;
+  grid_.arrange(boids_, cell_size * 1.002F, executor);
+  const Seed seed = sampling_ ? (*sampling_)() : 0;
+  std::atomic<std::int64_t> collisions = 0;
+  const std::span<const Stretch> squads = grid_.squads();
+  for_each_chunk(
+      executor, squads.size(), squads_in_chunk, [&](std::size_t first, std::size_t last) {
+        collisions += move_squads(squads.subspan(first, last - first), derive_seed(seed, first));
+      });
+  return static_cast<double>(collisions) / 2;
 }
 
-inline bool Flock::meet(const Boid& boid, Surroundings& mine, int other, float weight) {
-  Surroundings& theirs = surroundings_[other];
-  const Vec3 offset = boids_[other].position - boid.position;
-  const float squared = squared_length(offset);
-
-  const float cohering = weight * within(squared, behaviour_.cohesion.radius);
-  mine.offsets += offset * cohering;
-  theirs.offsets -= offset * cohering;
-  mine.cohering += cohering;
-  theirs.cohering += cohering;
-
-  const float aligning = weight * within(squared, behaviour_.alignment.radius);
-  mine.velocities += boids_[other].velocity * aligning;
-  theirs.velocities += boid.velocity * aligning;
-  mine.aligning += aligning;
-  theirs.aligning += aligning;
-
-  const Vec3 push =
-      offset * (weight * within(squared, behaviour_.separation.radius) / (squared + 1e-4F));
-  mine.push -= push;
-  theirs.push += push;
-  return squared < collision_distance_ * collision_distance_;
-}
-
-int Flock::look_around() {
-  neighbours_.arrange(boids_, reach_);
-  int collisions = 0;
-  for (int index = 0; index < std::ssize(boids_); ++index) {
-    const Boid boid = boids_[index];
-    Surroundings mine = surroundings_[index];
-    for (const int other : neighbours_.after(index))
-      collisions += meet(boid, mine, other, 1) ? 1 : 0;
-    surroundings_[index] = mine;
-  }
-  return collisions;
-}
-
-int Flock::glance_around(Sampling& sampling) {
-  const float close =
-      std::max(std::min(close_distance, behaviour_.separation.radius), collision_distance_);
-  std::int64_t collisions = 0;
-  const auto meet_between = [&](PairSample& sample, float squared_low, float high) {
-    sample.arrange(boids_, high);
-    for (int place = 0; place < std::ssize(boids_); ++place) {
-      const int index = sample.boid_at(place);
-      const Boid boid = boids_[index];
-      Surroundings mine = surroundings_[index];
-      const auto [partners, weight] = sample.partners(place, squared_low, sampling.random);
-      for (const int other : partners)
-        collisions += meet(boid, mine, other, static_cast<float>(weight)) ? weight : 0;
-      surroundings_[index] = mine;
-    }
+std::int64_t Flock::move_squads(std::span<const Stretch> squads, Seed seed) {
+  const int count = static_cast<int>(boids_.size());
+  Random random(seed);
+  std::array<std::vector<Stretch>, 2> near{{{{0, count}}, {{0, count}}}};
+  const auto encounter = [&](Stretch squad, std::vector<Stretch>& stretches, float squared_low,
+                             float radius, int budget) {
+    if (search_ == Search::grid) grid_.stretches_near(squad, radius, stretches);
+    int candidates = 0;
+    for (const Stretch stretch : stretches) candidates += stretch.size();
+    // Systematic sampling: every so many candidates, from a random start.
+    const int stride = candidates <= budget ? 1 : (candidates + budget - 1) / budget;
+    return Encounter{stretches.data(), stretches.data() + stretches.size(),
+                     squared_low,      radius * radius,
+                     stride,           stride == 1 ? 0 : random.below(stride)};
   };
-  if (reach_ > close) meet_between(sampling.distant, close * close, reach_);
-  meet_between(sampling.close, -1, close);
-  return static_cast<int>(std::min<std::int64_t>(collisions, std::numeric_limits<int>::max()));
-}
 
-// Each urge is scaled to a length of about 1 at its strongest, so that the weights compare.
-Vec3 Flock::steering(const Boid& boid, const Surroundings& around) const {
-  const auto& [cohesion, alignment, separation, containment] = behaviour_;
-  Vec3 sum = around.push * separation.weight;
-  if (around.cohering > 0) {
-    sum += around.offsets * (cohesion.weight / (around.cohering * group_distance));
+  std::int64_t collisions = 0;
+  for (const Stretch squad : squads) {
+    std::array<Encounter, 2> encounters{};
+    Encounter* end = encounters.data();
+    *end++ = sampling_ ? encounter(squad, near[0], -1, close_, close_budget)
+                       : encounter(squad, near[0], -1, reach_, count);
+    if (sampling_ && reach_ > close_)
+      *end++ = encounter(squad, near[1], close_ * close_, reach_, distant_budget);
+    collisions += steer({&world_, world_radius_, &behaviour_, grid_.boids().data(), squad,
+                         encounters.data(), end, boids_.data()});
   }
-  if (around.aligning > 0) {
-    const Vec3 difference = around.velocities * (1 / around.aligning) - boid.velocity;
-    sum += difference * (alignment.weight / speed_limit_);
-  }
-  const float distance = length(boid.position);
-  if (const float depth = distance - (world_radius_ - margin); depth > 0) {
-    sum -= boid.position * (containment * depth / (margin * distance));
-  }
-  return sum;
+  return collisions;
 }
 
 }  // namespace evocard::boids

@@ -111,6 +111,8 @@ void generate_candidates(const Board& board, const Defence& defence, Breadth bre
     add_free_pairs(defence, breadth, ranks, scored);
   }
   std::sort(scored.begin(), scored.end());
+  evaluator.reorder(board,
+                    {scored.data(), std::min<std::size_t>(scored.size(), breadth.evaluated)});
   for (const ScoredMove& candidate : scored) moves.push_back(candidate.move);
 }
 

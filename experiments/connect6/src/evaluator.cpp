@@ -7,6 +7,11 @@ namespace {
 
 Value whole(double weight) { return static_cast<Value>(std::lround(weight)); }
 
+Value with_formula(Value sum, float formula) {
+  const double extra = Weights::tree_unit * formula;
+  return whole(std::clamp<double>(sum + extra, -largest_evaluation, largest_evaluation));
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const Weights& weights) : weights_(weights) {
@@ -22,38 +27,47 @@ Value Evaluator::weigh(const ShapeCounts& mover, const ShapeCounts& waiter) cons
   return sum;
 }
 
-Evaluator::LineSummary Evaluator::summarise(Line of_mover, Bits cells) const {
+Evaluator::Gains Evaluator::gains_on(Line of_mover, Bits cells) const {
   const Line of_waiter{.own = cells & ~of_mover.usable, .usable = cells & ~of_mover.own};
-  LineSummary summary{
-      .mover = count_shapes(of_mover), .waiter = count_shapes(of_waiter), .gains = {}};
   // After the turn the sides have changed roles.
-  const Value reply_before = weigh(summary.waiter, summary.mover);
+  const Value reply_before = weigh(count_shapes(of_waiter), count_shapes(of_mover));
+  Gains gains{};
   for_each_bit(of_mover.empty(), [&](int cell) {
-    summary.gains[cell] = reply_before - weigh(count_shapes(of_waiter.blocked_at(bit(cell))),
-                                               count_shapes(of_mover.with(bit(cell))));
+    gains[cell] = reply_before - weigh(count_shapes(of_waiter.blocked_at(bit(cell))),
+                                       count_shapes(of_mover.with(bit(cell))));
   });
-  return summary;
+  return gains;
+}
+
+Value Evaluator::weigh(const Features& features) const {
+  ShapeCounts mover{};
+  ShapeCounts waiter{};
+  std::copy_n(features.begin(), quiet_shape_count, mover.begin());
+  std::copy_n(features.begin() + quiet_shape_count, shape_count, waiter.begin());
+  return whole(weights_.tempo) + weigh(mover, waiter);
 }
 
 Value Evaluator::evaluate(const Board& board) {
-  ShapeCounts mover{};
-  ShapeCounts waiter{};
-  for (int index = 0; index < line_count; ++index) {
-    const Line line = board.line(index, board.to_move());
-    if (line.empty() == geometry.paths[index].cells) continue;
-    const LineSummary& summary = summary_of(line, geometry.paths[index].cells);
-    for (int shape = 0; shape < shape_count; ++shape) {
-      mover[shape] += summary.mover[shape];
-      waiter[shape] += summary.waiter[shape];
-    }
-  }
-  const Value sum = whole(weights_.tempo) + weigh(mover, waiter);
-  if (weights_.tree.empty()) return sum;
+  if (weights_.tree.empty()) return weigh(features_.count_windows(board));
+  const Features features = features_.count(board);
+  return with_formula(weigh(features), gp::evaluate(tree_primitives(), weights_.tree, features));
+}
 
-  std::array<float, quiet_shape_count + shape_count> counts{};
-  std::ranges::copy(waiter, std::copy_n(mover.begin(), quiet_shape_count, counts.begin()));
-  const double extra = Weights::tree_unit * gp::evaluate(tree_primitives(), weights_.tree, counts);
-  return whole(std::clamp<double>(sum + extra, -largest_evaluation, largest_evaluation));
+void Evaluator::reorder(const Board& board, std::span<ScoredMove> moves) {
+  if (weights_.tree.empty() || moves.size() < 2) return;
+  const std::size_t stride = (moves.size() + 7) / 8 * 8;
+  columns_.resize(stride * feature_count);
+  formula_values_.resize(moves.size());
+  for (std::size_t row = 0; row < moves.size(); ++row) {
+    const Features features = features_.count(board.after(moves[row].move));
+    moves[row].score = weigh(features);
+    for (int feature = 0; feature < feature_count; ++feature)
+      columns_[feature * stride + row] = features[feature];
+  }
+  gp::evaluate(tree_primitives(), weights_.tree, {columns_.data(), stride}, formula_values_);
+  for (std::size_t row = 0; row < moves.size(); ++row)
+    moves[row].score = -with_formula(moves[row].score, formula_values_[row]);
+  std::sort(moves.begin(), moves.end());
 }
 
 }  // namespace evocard::connect6

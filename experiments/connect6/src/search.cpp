@@ -6,14 +6,14 @@ namespace {
 constexpr Value won_at_once = 2 * largest_evaluation;
 constexpr Value unbounded = won_at_once + 1;
 
-constexpr Breadth root_breadth{.points = 30, .partners = 16, .beside_block = 40};
-constexpr Breadth inner_breadth{.points = 12, .partners = 6, .beside_block = 30};
+constexpr Breadth root_breadth{.points = 30, .partners = 16, .beside_block = 40, .evaluated = 150};
+constexpr Breadth inner_breadth{.points = 12, .partners = 6, .beside_block = 30, .evaluated = 24};
 constexpr int most_inner_moves = inner_breadth.points * inner_breadth.partners;
 static_assert(2 * inner_breadth.beside_block <= most_inner_moves);
 
 /// How many sound moves are searched. A move that loses to a threat search makes room for the next.
 constexpr std::size_t usual_root_width = 12;
-constexpr std::size_t inner_width = 5;
+constexpr std::size_t inner_width = 7;
 
 /// The part of the budget that may go on looking for a win by threats at the root.
 constexpr double root_threat_share = 0.3;
@@ -24,6 +24,10 @@ Value win_in(int turns, const Board& board) {
 }
 
 int threat_node_limit(int depth) { return 24 << std::min(depth, 17); }
+
+/// The threat search that checks a best move is as long as that of a position so many turns deeper.
+constexpr int root_check_depth = 4;
+constexpr int inner_check_depth = 3;
 
 /// A lone stone with any other, since only the first turn of a game has one.
 Move with_second_stone(Move move, const Board& board) {
@@ -144,17 +148,19 @@ std::optional<Value> Search::settled_value(const Board& board, int depth) {
   if (board.has_four(board.to_move())) return win_in(1, board);
   if (defence_of(board).stones == Defence::hopeless) return -win_in(1, board) + 2;
   if (board.stone_count() > point_count - 2) return 0;
-  if (!options_.threat_search) return std::nullopt;
+  return win_for_mover(board, threat_node_limit(depth));
+}
 
-  const int limit = threat_node_limit(depth);
+std::optional<Value> Search::win_for_mover(const Board& board, int node_limit) {
+  if (!options_.threat_search) return std::nullopt;
   Transposition& entry = table_[board];
-  if (!entry.threats_are_final && entry.threat_nodes < limit) {
-    const ThreatResult result = threats_.find_win(board, meter_, limit);
+  if (!entry.threats_are_final && entry.threat_nodes < node_limit) {
+    const ThreatResult result = threats_.find_win(board, meter_, node_limit);
     entry.threat_turns = result.turns;
     entry.threats_are_final = result.is_final;
     entry.threat_nodes = result.nodes;
   }
-  if (entry.threat_turns == 0 || entry.threat_nodes > limit) return std::nullopt;
+  if (entry.threat_turns == 0 || entry.threat_nodes > node_limit) return std::nullopt;
   return win_in(entry.threat_turns, board);
 }
 
@@ -206,7 +212,13 @@ Search::Best Search::search_moves(const Board& board, int depth, Window window,
     const Board next = board.after(move);
     const std::optional<Value> settled = settled_value(next, next_depth);
     if (settled) ++width;
-    const Value value = settled ? -*settled : search_reply(next, next_depth, window, is_first);
+    Value value = settled ? -*settled : search_reply(next, next_depth, window, is_first);
+    // The check can only lower the value, so a move that fails low has no need of it.
+    if (!settled && value > window.alpha && (is_root || next_depth > 0)) {
+      const int limit =
+          threat_node_limit(next_depth + (is_root ? root_check_depth : inner_check_depth));
+      if (const auto win = win_for_mover(next, limit)) value = std::min(value, -*win);
+    }
     if (meter_.has_run_out()) break;
     if (!settled) is_first = false;
     if (is_root) note_root_move(move, value, window);

@@ -30,16 +30,24 @@ const auto shape_table = [] {
   return table;
 }();
 
+int shape_at(Line line, int start) {
+  const Bits own = (line.own << 1 >> start) & eight_cells;
+  const Bits usable = line.usable << 1 >> start;
+  return shape_table[(usable & 1) | (usable >> 6 & 2)][own];
+}
+
 }  // namespace
 
 ShapeCounts count_shapes(Line line) {
   ShapeCounts counts{};
-  for_each_bit(windows_of(line).ones, [&](int start) {
-    const Bits own = (line.own << 1 >> start) & eight_cells;
-    const Bits usable = line.usable << 1 >> start;
-    ++counts[shape_table[(usable & 1) | (usable >> 6 & 2)][own]];
-  });
+  for_each_bit(windows_of(line).ones, [&](int start) { ++counts[shape_at(line, start)]; });
   return counts;
+}
+
+int best_shape(Line line, Bits windows) {
+  int best = 0;
+  for_each_bit(windows, [&](int start) { best = std::max(best, shape_at(line, start)); });
+  return best;
 }
 
 }  // namespace evocard::connect6

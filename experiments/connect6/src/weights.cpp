@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/connect6_data.hpp"
+#include "evocard/connect6/features.hpp"
 #include "evocard/gp/tree_io.hpp"
 #include "evocard/support/error.hpp"
 #include "evocard/support/files.hpp"
@@ -74,19 +75,15 @@ nlohmann::json open_weights(std::string_view text) {
 
 }  // namespace
 
+gp::PrimitiveSet primitives_over(int features) {
+  std::vector<std::string> names = feature_names();
+  names.resize(features);
+  using enum gp::Op;
+  return {names, {add, subtract, multiply, min, max, greater, sqrt, if_else}, gp::Interval{-2, 2}};
+}
+
 const gp::PrimitiveSet& tree_primitives() {
-  static const gp::PrimitiveSet primitives = [] {
-    std::vector<std::string> names;
-    names.reserve(quiet_shape_count + shape_count);
-    for (int shape = 0; shape < quiet_shape_count; ++shape) {
-      names.push_back(fmt::format("mover_{}", shape_names[shape]));
-    }
-    for (const std::string_view shape : shape_names)
-      names.push_back(fmt::format("waiter_{}", shape));
-    using enum gp::Op;
-    return gp::PrimitiveSet(names, {add, subtract, multiply, min, max, greater, sqrt, if_else},
-                            gp::Interval{-2, 2});
-  }();
+  static const gp::PrimitiveSet primitives = primitives_over(feature_count);
   return primitives;
 }
 

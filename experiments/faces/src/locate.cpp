@@ -56,14 +56,12 @@ class FindFace {
            (genes[2] - log_side_);
   }
 
-  /// A Gaussian step in proportion to the window. Long steps find a face, and short ones fit it.
-  void nudge(Random& random, Genome& genes) const {
-    const double step = std::exp(random.uniform(std::log(0.01), std::log(0.3)));
-    const double pixels = step * std::exp(genes[2]);
-    for (std::size_t gene = 0; gene < genes.size(); ++gene) {
-      genes[gene] = std::clamp(random.normal(genes[gene], gene < 2 ? pixels : step),
-                               bounds_[gene].low, bounds_[gene].high);
-    }
+  /// Steps are in proportion to the window.
+  [[nodiscard]] gp::MultiscaleMutation mutation() const {
+    return {.bounds = bounds_, .deviation = {0.01, 0.3}, .units = [](const Genome& genes) {
+              const double eye_distance = std::exp(genes[2]);
+              return Genome{eye_distance, eye_distance, 1, 1};
+            }};
   }
 
  private:
@@ -106,12 +104,11 @@ std::vector<double> share_spots(Random& /*random*/,
 
 Located locate(const Pyramid& picture, const FaceModel& model, const Search& search) {
   const FindFace problem(picture, model, search);
-  const auto nudge = [&](Random& random, gp::RealVector& genes) { problem.nudge(random, genes); };
   const auto newcomer = [&](Random& random, gp::RealVector& genes) {
     genes = problem.create(random);
   };
   gp::Breeding<gp::RealVector> breeding{.select = gp::EliteSelection{0.1},
-                                        .variations = {{1.0, nudge}, {0.5, newcomer}},
+                                        .variations = {{1.0, problem.mutation()}, {0.5, newcomer}},
                                         .elites = std::max(search.options.population / 20, 1),
                                         .score = share_spots};
   if (!search.options.folder.empty()) {
@@ -120,7 +117,13 @@ Located locate(const Pyramid& picture, const FaceModel& model, const Search& sea
                          {"smallest face", fmt::format("{}", search.smallest)},
                          {"greatest tilt", fmt::format("{}", search.degrees)}};
   }
-  const auto result = gp::evolve(problem, breeding, search.options);
+  gp::Options options = search.options;
+  // In release 0.1.0 the mutation had no name.
+  options.migrate_settings = [](gp::Settings& saved) {
+    if (saved["variations"] == "variation 1, variation 0.5")
+      saved["variations"] = "multiscale mutation 1, variation 0.5";
+  };
+  const auto result = gp::evolve(problem, breeding, options);
   Located located{std::nullopt, result.fitness, result.evaluations};
   if (result.fitness >= least_face_fitness) located.face = pose_of(result.best);
   return located;

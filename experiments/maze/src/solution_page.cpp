@@ -3,13 +3,11 @@
 
 #include "embedded/maze_assets.hpp"
 #include "evocard/maze/solver.hpp"
-#include "evocard/report/run_page.hpp"
 
 namespace evocard::maze {
 
 std::string solution_page(const Maze& maze, const Solution& solution, std::string_view name) {
-  const auto moves_of = [](const gp::BitString& bits) { return letters(decode(bits)); };
-  report::RunSummary run(solution.run, moves_of);
+  report::RunSummary run = solution.run;
   const std::optional<int> shortest = shortest_distance(maze);
   run.figures = {
       {"Moves", solution.solved_in ? std::to_string(solution.route.size()) : "unsolved"},
@@ -22,19 +20,24 @@ std::string solution_page(const Maze& maze, const Solution& solution, std::strin
 
   constexpr std::size_t most_routes_shown = 200;
   std::vector<std::string> others;
-  for (const auto& individual : solution.run.population) {
-    if (others.size() < most_routes_shown) others.push_back(moves_of(individual.genome));
+  for (const Route& route : solution.routes) {
+    if (others.size() < most_routes_shown) others.push_back(letters(route));
   }
   const auto asset = [](std::string_view file) {
     return embedded_file(embedded::maze_assets(), file);
   };
-  return report::run_page(
-      run,
-      {.title = fmt::format("A route through {}", name),
-       .markup = asset("maze.html"),
-       .script = asset("maze.js"),
-       .style = asset("maze.css")},
-      {{"drawing", draw(maze)}, {"route", letters(solution.route)}, {"others", others}});
+  const std::string script = fmt::format("{}\n{}", asset("maze.js"), asset("spread.js"));
+  return report::run_page(run,
+                          {.title = fmt::format("A route through {}", name),
+                           .markup = asset("maze.html"),
+                           .script = script,
+                           .style = asset("maze.css")},
+                          {{"drawing", draw(maze)},
+                           {"route", letters(solution.route)},
+                           {"others", others},
+                           {"width", maze.width()},
+                           {"firstVisits", solution.first_visits},
+                           {"generations", run.history.size()}});
 }
 
 }  // namespace evocard::maze

@@ -23,15 +23,6 @@ double nearness(const Maze& maze, Cell cell) {
   return 1.0 / (std::abs(dx) + std::abs(dy) + 1);
 }
 
-BitString encode(const Route& route) {
-  BitString bits(2 * route.size());
-  for (std::size_t at = 0; at < route.size(); ++at) {
-    bits[2 * at] = static_cast<int>(route[at]) / 2;
-    bits[2 * at + 1] = static_cast<int>(route[at]) % 2;
-  }
-  return bits;
-}
-
 struct TextbookProblem {
   using Genome = BitString;
   const Maze& maze;
@@ -50,14 +41,15 @@ gp::Breeding<BitString> textbook_breeding() {
 
 /// Genomes are simple routes, of any length.
 struct RouteProblem {
-  using Genome = BitString;
+  using Genome = Route;
+  using FormerGenome = BitString;  ///< In release 0.1.0.
   const Maze& maze;
 
-  Genome create(Random& random) const { return encode(branch(random, maze, {}, 0)); }
+  Route create(Random& random) const { return branch(random, maze, {}, 0); }
+  [[nodiscard]] Route upgraded(const BitString& bits) const { return decode(bits); }
 
   /// At the exit, 1 plus the straightness of the route, which is 1 if it never turns away.
-  [[nodiscard]] gp::Outcome fitness(const Genome& bits) const {
-    const Route route = decode(bits);
+  [[nodiscard]] gp::Outcome fitness(const Route& route) const {
     const Cell end = maze.end_of(route);
     const double straightness =
         end == maze.exit() ? (1 / nearness(maze, maze.start()) - 1) / std::ssize(route) : 0;
@@ -69,22 +61,30 @@ struct Branching {
   static constexpr std::string_view name = "branch";
   const Maze& maze;
 
-  void operator()(Random& random, BitString& bits) const {
-    bits = encode(mutate(random, maze, decode(bits)));
-  }
+  void operator()(Random& random, Route& route) const { route = mutate(random, maze, route); }
 };
 
 struct Splicing {
   static constexpr std::string_view name = "splice";
   const Maze& maze;
 
-  void operator()(Random& random, BitString& one, BitString& other) const {
-    const Route first = decode(one);
-    const Route second = decode(other);
-    one = encode(splice(random, maze, second, first));
-    other = encode(splice(random, maze, first, second));
+  void operator()(Random& random, Route& one, Route& other) const {
+    Route child = splice(random, maze, other, one);
+    other = splice(random, maze, one, other);
+    one = std::move(child);
   }
 };
+
+/// What scoring remembers, and so what a checkpoint keeps, is a number for each cell in each of
+/// these.
+enum class Tally : std::uint8_t { endings, first_visits };
+
+gp::Traits& tally_in(gp::Archive& archive, Tally tally, const Maze& maze) {
+  archive.resize(2);
+  gp::Traits& cells = archive[static_cast<std::size_t>(tally)];
+  cells.resize(maze.cells());
+  return cells;
+}
 
 /// Novelty by counting: the fewer routes have ever ended in a cell, the more one that ends there
 /// scores. Distance between ends would be a poor measure, since a wall can part two near cells.
@@ -94,12 +94,10 @@ struct Rarity {
   const Maze& maze;
 
   std::vector<double> operator()(Random& /*random*/,
-                                 std::span<const gp::Individual<BitString>> population,
+                                 std::span<const gp::Individual<Route>> population,
                                  gp::Archive& archive) const {
-    archive.resize(1);
-    gp::Traits& endings = archive.front();
-    endings.resize(maze.cells());
-    const auto endings_like = [&](const gp::Individual<BitString>& one) -> double& {
+    gp::Traits& endings = tally_in(archive, Tally::endings, maze);
+    const auto endings_like = [&](const gp::Individual<Route>& one) -> double& {
       return endings.at(static_cast<std::size_t>(one.traits.at(0)));
     };
     for (const auto& one : population) ++endings_like(one);
@@ -119,10 +117,10 @@ struct Rarity {
   }
 };
 
-gp::Breeding<BitString> route_breeding(const Maze& maze, Preset preset, int population) {
-  gp::Breeding<BitString> breeding{.select = gp::Tournament{3},
-                                   .variations = {{0.3, Splicing{maze}}, {1.0, Branching{maze}}},
-                                   .elites = population / 2};
+gp::Breeding<Route> route_breeding(const Maze& maze, Preset preset, int population) {
+  gp::Breeding<Route> breeding{.select = gp::Tournament{3},
+                               .variations = {{0.3, Splicing{maze}}, {1.0, Branching{maze}}},
+                               .elites = population / 2};
   if (preset == Preset::novelty) breeding.score = Rarity{maze};
   breeding.settings["scoring"] = preset == Preset::novelty ? "novelty" : "distance";
   return breeding;
@@ -133,6 +131,51 @@ std::string fingerprint(const Maze& maze) {
   Seed hash = 0;
   for (const char mark : draw(maze)) hash = derive_seed(hash, mark);
   return fmt::format("{}x{} {:016x}", maze.width(), maze.height(), hash);
+}
+
+const Route& moves_of(const Route& route) { return route; }
+Route moves_of(const BitString& bits) { return decode(bits); }
+
+/// The same scores, with a note of when each cell is first visited.
+template <class Genome>
+gp::Scoring<Genome> noting_visits(const Maze& maze, gp::Scoring<Genome> score) {
+  return [&maze, score](Random& random, std::span<const gp::Individual<Genome>> population,
+                        gp::Archive& archive) {
+    gp::Traits& first_visits = tally_in(archive, Tally::first_visits, maze);
+    first_visits[maze.start()] = 1;
+    std::vector<double> fitness;
+    fitness.reserve(population.size());
+    for (const gp::Individual<Genome>& one : population) {
+      fitness.push_back(one.fitness);
+      for (Cell cell = maze.start(); const Move move : moves_of(one.genome)) {
+        cell = maze.step(cell, move);
+        double& first = first_visits[cell];
+        if (first == 0 || first > one.birth.generation) first = one.birth.generation;
+      }
+    }
+    return score ? score(random, population, archive) : fitness;
+  };
+}
+
+template <class Problem, class Genome = typename Problem::Genome>
+Solution evolve_routes(const Problem& problem, gp::Breeding<Genome> breeding,
+                       const gp::Options& options) {
+  const Maze& maze = problem.maze;
+  breeding.score = noting_visits(maze, std::move(breeding.score));
+  gp::Result<Genome> run = gp::evolve(problem, breeding, options);
+  const gp::Traits& first_visits = tally_in(run.scoring_archive, Tally::first_visits, maze);
+  Solution solution{.route = simplified(maze, moves_of(run.best)),
+                    .solved_in = {},
+                    .first_visits = {first_visits.begin(), first_visits.end()},
+                    .routes = {},
+                    .run = {run, [](const Genome& genome) { return letters(moves_of(genome)); }}};
+  if (std::same_as<Genome, Route>) solution.run.size_unit = "moves";
+  solution.routes.reserve(run.population.size());
+  for (const auto& one : run.population) solution.routes.push_back(moves_of(one.genome));
+  const auto first = std::ranges::find_if(
+      run.history, [](const gp::Generation& row) { return row.best_fitness >= arrived; });
+  if (first != run.history.end()) solution.solved_in = first->number;
+  return solution;
 }
 
 }  // namespace
@@ -155,16 +198,10 @@ gp::Options preset_options(Preset preset, const Maze& maze) {
 
 Solution solve(const Maze& maze, Preset preset, gp::Options options) {
   options.settings["maze"] = fingerprint(maze);
-  Solution solution;
-  solution.run = preset == Preset::textbook
-                     ? gp::evolve(TextbookProblem{maze}, textbook_breeding(), options)
-                     : gp::evolve(RouteProblem{maze},
-                                  route_breeding(maze, preset, options.population), options);
-  solution.route = simplified(maze, decode(solution.run.best));
-  const auto first = std::ranges::find_if(
-      solution.run.history, [](const gp::Generation& row) { return row.best_fitness >= arrived; });
-  if (first != solution.run.history.end()) solution.solved_in = first->number;
-  return solution;
+  if (preset == Preset::textbook)
+    return evolve_routes(TextbookProblem{maze}, textbook_breeding(), options);
+  return evolve_routes(RouteProblem{maze}, route_breeding(maze, preset, options.population),
+                       options);
 }
 
 }  // namespace evocard::maze

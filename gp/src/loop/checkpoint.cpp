@@ -115,13 +115,15 @@ class CheckpointWriter {
 /// the file really holds.
 class CheckpointReader {
  public:
-  CheckpointReader(std::istream& stream, GenomeKind kind) : archive_(stream), kind_(kind) {
+  explicit CheckpointReader(std::istream& stream) : archive_(stream) {
     read(version);
     if (version == 0 || version > checkpoint_version) {
       throw InputError("the checkpoint has version {}; a later evocard may read it", version);
     }
-    if (next<GenomeKind>() != kind) throw InputError("the checkpoint is of another problem");
+    read(kind_);
   }
+
+  [[nodiscard]] GenomeKind kind() const { return kind_; }
 
   void operator()(auto&... values) { (read(values), ...); }
 
@@ -177,7 +179,7 @@ class CheckpointReader {
   }
 
   cereal::PortableBinaryInputArchive archive_;
-  GenomeKind kind_;
+  GenomeKind kind_ = GenomeKind::other;
 };
 
 /// Earlier versions did not limit traits, so those are limited now.
@@ -223,11 +225,16 @@ std::string encode_checkpoint(const Checkpoint& checkpoint) {
   return seal_checkpoint(content.view());
 }
 
-Checkpoint decode_checkpoint(std::string_view bytes, GenomeKind kind) {
+Checkpoint decode_checkpoint(std::string_view bytes, GenomeKind kind,
+                             std::optional<GenomeKind> former) {
   std::istringstream content{std::string(unseal_checkpoint(bytes))};
-  Checkpoint checkpoint{kind};
+  Checkpoint checkpoint;
   try {
-    CheckpointReader{content, kind}(checkpoint);
+    CheckpointReader read(content);
+    checkpoint.kind = read.kind();
+    if (checkpoint.kind != kind && checkpoint.kind != former)
+      throw InputError("the checkpoint is of another problem");
+    read(checkpoint);
   } catch (const cereal::Exception&) {
     require_sound(false, "a length");
   }

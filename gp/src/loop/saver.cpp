@@ -13,14 +13,15 @@
 
 namespace evocard::gp {
 
-RunFolder::Format detail::checkpoint_format(GenomeKind kind) {
-  return {
-      .extension = ".bin",
-      .max_checkpoint_bytes = 256 * mebibyte,
-      .length_name = "generations",
-      .settings_in =
-          [kind](std::string_view saved) { return decode_checkpoint(saved, kind).run.settings; },
-      .settings_json = settings_json};
+RunFolder::Format detail::checkpoint_format(GenomeKind kind, std::optional<GenomeKind> former) {
+  return {.extension = ".bin",
+          .max_checkpoint_bytes = 256 * mebibyte,
+          .length_name = "generations",
+          .settings_in =
+              [=](std::string_view saved) {
+                return decode_checkpoint(saved, kind, former).run.settings;
+              },
+          .settings_json = settings_json};
 }
 
 std::string settings_json(const Settings& settings) {
@@ -36,11 +37,13 @@ Settings recorded_settings(Settings settings, const Options& options) {
   return settings;
 }
 
-Saver::Saver(const Options& options)
-    : options_(options),
-      folder_(options.claimed_folder ? options.claimed_folder
-                                     : std::make_shared<RunFolder>(RunFolder::Request{
-                                           options.folder, options.resume, options.overwrite})) {}
+std::shared_ptr<RunFolder> claim_folder(const Options& options) {
+  if (options.claimed_folder || options.folder.empty()) return options.claimed_folder;
+  return std::make_shared<RunFolder>(
+      RunFolder::Request{options.folder, options.resume, options.overwrite});
+}
+
+Saver::Saver(const Options& options) : options_(options), folder_(claim_folder(options)) {}
 
 std::string Saver::load(RunFolder::Format format, const Settings& settings) {
   format.migrate = options_.migrate_settings;

@@ -83,6 +83,15 @@ void GaussianMutation::operator()(Random& random, RealVector& genes) const {
   }
 }
 
+void MultiscaleMutation::operator()(Random& random, RealVector& genes) const {
+  if (!(deviation.low > 0 && deviation.low <= deviation.high))
+    throw InputError("the deviations of a multiscale mutation must be positive and in order");
+  const double step = std::exp(random.uniform(std::log(deviation.low), std::log(deviation.high)));
+  const RealVector factors = units ? units(genes) : RealVector(genes.size(), 1);
+  for (std::size_t i = 0; i < genes.size(); ++i)
+    genes[i] = within_bounds(random.normal(genes[i], step * factors.at(i)), bounds, i);
+}
+
 void PolynomialMutation::operator()(Random& random, RealVector& genes) const {
   for_mutating_genes(random, genes.size(), bounds.size(), chance_per_gene, [&](std::size_t i) {
     const double u = random.uniform();

@@ -1,5 +1,6 @@
 #include "evocard/boids/tuning.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "common/browser.hpp"
@@ -20,15 +21,50 @@ TEST_CASE("The user's weighting decides which of two flocks is fitter") {
 }
 
 TEST_CASE("An evolved flock is orderly, whole and unhurt on unseen spawns") {
-  const Method method = GENERATE(Method::genetic, Method::cmaes);
+  const Method method = GENERATE(Method::nsga2, Method::genetic, Method::cmaes);
   const Tuning tuning = tune({.world = {.boids = 24}, .method = method}, default_options());
   CHECK(tuning.before.order < 0.9);
   CHECK(tuning.before.groups > 2);
   CHECK(tuning.before.collisions > 0);
-  CHECK(tuning.after.order >= 0.9);
-  CHECK(tuning.after.groups < 1.1);
-  CHECK(tuning.after.collisions <= tuning.before.collisions / 10);
-  CHECK(tuning.after.escaped == 0);
+  CHECK(tuning.best.measures.order >= 0.9);
+  CHECK(tuning.best.measures.groups < 1.1);
+  CHECK(tuning.best.measures.collisions <= tuning.before.collisions / 10);
+  CHECK(tuning.best.measures.escaped == 0);
+}
+
+TEST_CASE("Along the front, more order costs more collisions") {
+  const Tuning tuning = tune({.world = {.boids = 32}}, default_options());
+  const std::vector<MeasuredFlock>& front = tuning.front;
+  REQUIRE(front.size() >= 3);
+  for (std::size_t at = 1; at < front.size(); ++at) {
+    CHECK(front[at].measures.order > front[at - 1].measures.order);
+    CHECK(front[at].measures.collisions > front[at - 1].measures.collisions);
+  }
+
+  const std::string page =
+      testing::load_page(tuning_page({.boids = 32}, tuning, Executor(1)),
+                         R"js(const picture = () => document.getElementById("after").toDataURL();
+         document.getElementById("time").value = 50;
+         document.getElementById("time").dispatchEvent(new Event("input"));
+         const before = picture();
+         [...document.querySelectorAll("#flocks button")].at(-1).click();
+         document.body.append(`changed ${picture() !== before}, `,
+                              document.querySelector("#measures td:nth-child(3)").textContent);)js");
+  CHECK_THAT(page, mentions(fmt::format("changed true, {:.4f}", front.back().measures.order)));
+}
+
+TEST_CASE("A stopped run of boids keeps its method") {
+  const testing::Scratch scratch;
+  const std::string method = GENERATE("nsga2", "genetic", "cmaes");
+  const auto run = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"boids", "--json", "--boids", "8", "--steps", "20"});
+    const auto ended = testing::run_evocard(words);
+    REQUIRE(ended.status == 0);
+    return ended.out;
+  };
+  run({"--method", method, "--generations", "2", "--out", scratch / "run"});
+  CHECK(run({"--generations", "3", "--out", scratch / "run", "--resume"}) ==
+        run({"--generations", "3", "--method", method}));
 }
 
 TEST_CASE("boids gives one result at any number of threads, and a page that plays both flocks") {

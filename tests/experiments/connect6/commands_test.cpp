@@ -120,7 +120,7 @@ TEST_CASE("Bad arguments give status 2 and the cause") {
 }
 
 TEST_CASE("Tuning gives the same weights at any number of threads, and the engine loads them") {
-  const std::string genome = GENERATE("weights", "tree");
+  const std::string genome = GENERATE("both", "weights", "tree");
   const testing::Scratch scratch;
   for (const std::string threads : {"1", "2"}) {
     const auto run = json_from({"tune", "--genome", genome, "--population", "6", "--generations",
@@ -149,6 +149,29 @@ TEST_CASE("A stored tuning run resumes, although its starting weights are now sp
                  "--generations", "2", "--games", "2", "--nodes", "20", "--validation-games", "0",
                  "--out", scratch / "run", "--resume"});
   CHECK(run["generations"] == 2);
+}
+
+TEST_CASE("A stopped run that was evolving a tree by games keeps its method") {
+  const testing::Scratch scratch;
+  const std::string stored = "tests/experiments/connect6/data/tune-tree-checkpoint-v1.bin";
+  (void)scratch.file("run/checkpoint.bin", testing::contents(testing::source_file(stored)));
+  const auto run = json_from({"tune", "--genome", "tree", "--population", "4", "--generations", "2",
+                              "--games", "2", "--nodes", "20", "--validation-games", "0", "--out",
+                              scratch / "run", "--resume"});
+  CHECK(run["generations"] == 2);
+  CHECK_THAT(testing::contents(scratch / "run/settings.json"), mentions("\"connect6 tree\""));
+}
+
+TEST_CASE("A fitted run that is resumed ends as one that never stopped") {
+  const testing::Scratch scratch;
+  const auto run = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"tune", "--population", "4", "--games", "2", "--nodes", "30",
+                                 "--validation-games", "0"});
+    return json_from(words);
+  };
+  run({"--generations", "1", "--out", scratch / "run"});
+  CHECK(run({"--generations", "3", "--out", scratch / "run", "--resume"}) ==
+        run({"--generations", "3"}));
 }
 
 TEST_CASE("The tuned weights beat the hand-set ones") {

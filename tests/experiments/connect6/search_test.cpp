@@ -70,6 +70,28 @@ TEST_CASE("The search stops a quickly found win by threats, or knows that it has
   CHECK(stopped > 10);
 }
 
+TEST_CASE("The search defends against wins that its short threat searches cannot find") {
+  constexpr int short_limit = 48;
+  constexpr int long_limit = 768;
+  Search search(hand_set_weights(), {.table_bits = 14});
+  ThreatSearch threats(14);
+  Evaluator evaluator(hand_set_weights());
+  BudgetMeter meter;
+  int tempted = 0;
+  for (const Board& board : sample_positions(80, 6)) {
+    const SearchResult result = search.run(board, {.depth = 2});
+    if (is_loss(result.value) || result.is_proved_win) continue;
+    CHECK(threats.find_win(board.after(result.move), meter, long_limit).turns == 0);
+    std::vector<Move> moves;
+    generate_candidates(board, defence_of(board), {4, 1, 4, 0}, evaluator, moves);
+    tempted += static_cast<int>(std::ranges::any_of(moves, [&](Move move) {
+      const ThreatResult win = threats.find_win(board.after(move), meter, long_limit);
+      return win.turns > 0 && win.nodes > short_limit;
+    }));
+  }
+  CHECK(tempted > 5);
+}
+
 TEST_CASE("Every move is legal to the last empty point") {
   const int empty = GENERATE(1, 2, 3, 4, 9, 40);
   std::vector<Point> points = empty_points({});

@@ -109,7 +109,7 @@ TEST_CASE("Candidates are legal, distinct, block every four and come in order of
     const Defence defence = defence_of(board);
     if (defence.stones == Defence::hopeless || board.has_four(black)) continue;
     std::vector<Move> moves;
-    generate_candidates(board, defence, {8, 4, 10}, evaluator, moves);
+    generate_candidates(board, defence, {8, 4, 10, 8}, evaluator, moves);
     REQUIRE(!moves.empty());
     CHECK(std::set(moves.begin(), moves.end()).size() == moves.size());
     std::vector<Value> values_for_white;

@@ -77,6 +77,15 @@ TEST_CASE("recognize names no stranger, unless it is told to name everyone") {
   CHECK(answers_of(words)[1]["person"] == answers[1]["nearest"].get<std::string>());
 }
 
+TEST_CASE("a search that release 0.1.0 began goes on as a new one does") {
+  const testing::Scratch scratch;
+  const std::string stored = "tests/experiments/faces/data/locate-checkpoint-v1.bin";
+  (void)scratch.file("run/checkpoint.bin", contents(testing::source_file(stored)));
+  const auto resumed =
+      answers_of({"locate", "--population", "8", "--out", scratch / "run", "--resume"});
+  CHECK(resumed[0]["fitness"] == answers_of({"locate", "--population", "8"})[0]["fitness"]);
+}
+
 TEST_CASE("a resumed run on other threads ends as an unbroken one, and only on its own picture") {
   const testing::Scratch scratch;
   const std::string command = GENERATE("threshold", "locate");

@@ -51,3 +51,33 @@ TEST_CASE("The maze's page draws the route, under the file's name as text") {
   CHECK_THAT(page, mentions("Solved in generation</span><strong>1<"));
   CHECK_THAT(page, mentions(R"(id="walls" d="M1 0h1v1h-1z")"));
 }
+
+TEST_CASE("The maze's page shows the search spreading") {
+  const Scratch scratch;
+  REQUIRE(run_evocard({"maze", "--generate", "41", "--out", scratch / "run"}).status == 0);
+  const std::string page = evocard::testing::load_page(contents(scratch / "run/report.html"), R"(
+    const slider = document.getElementById("generation");
+    const shownAt = (value) => {
+      slider.value = value;
+      slider.dispatchEvent(new Event("input"));
+      return [...document.querySelectorAll("#spread path")].filter((path) => path.style.display === "").length;
+    };
+    document.body.append(`waves ${shownAt(1)}, ${shownAt(2)}, more ${shownAt(slider.max) > 2}`);)");
+  CHECK_THAT(page, mentions("waves 1, 2, more true"));
+}
+
+TEST_CASE("A run of release 0.1.0, whose routes were packed in bits, goes on as a new one does") {
+  const Scratch scratch;
+  (void)scratch.file(
+      "run/checkpoint.bin",
+      contents(evocard::testing::source_file("tests/experiments/maze/checkpoint-v1.bin")));
+  const auto outcome = [](std::vector<std::string> words) {
+    words.insert(words.begin(), {"maze", "--json", "--generate", "21", "--population", "8"});
+    const auto run = run_evocard(words);
+    REQUIRE(run.status == 0);
+    auto result = nlohmann::json::parse(run.out);
+    result.erase("evaluations");  // The cache knows the old routes by their bits.
+    return result;
+  };
+  CHECK(outcome({"--out", scratch / "run", "--resume"}) == outcome({}));
+}

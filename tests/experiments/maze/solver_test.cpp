@@ -30,9 +30,9 @@ TEST_CASE("The textbook's GA solves Bob's maze in about 21 generations") {
   std::vector<int> generations;
   for (Seed seed = 1; seed <= 31; ++seed) {
     const Solution solution = solve_with_seed(maze, Preset::textbook, seed);
-    CHECK(solution.run.best.size() == 70);
+    CHECK(solution.run.history.back().best_size == 70);
     CHECK(solution.solved_in.has_value() == (maze.end_of(solution.route) == maze.exit()));
-    generations.push_back(solution.run.generations);
+    generations.push_back(static_cast<int>(solution.run.history.size()));
   }
   std::ranges::sort(generations);
   CHECK(generations[15] == Approx(21).margin(8));
@@ -65,4 +65,21 @@ TEST_CASE("Novelty finds the long way round, where distance stays in the trap") 
   };
   CHECK(solved_of_five(Preset::novelty) == 5);
   CHECK(solved_of_five(Preset::distance) <= 2);
+}
+
+TEST_CASE("Each cell has the generation of its first visit") {
+  const Maze maze = generate_maze(41, 2);
+  const Preset preset = GENERATE(Preset::novelty, Preset::distance, Preset::textbook);
+  std::vector<int> expected(maze.cells());
+  expected[maze.start()] = 1;
+  for (int generations = 1; generations <= 6; ++generations) {
+    const Solution solution = solve(maze, preset, {.population = 10, .generations = generations});
+    for (const Route& route : solution.routes) {
+      for (Cell cell = maze.start(); const Move move : route) {
+        cell = maze.step(cell, move);
+        if (expected[cell] == 0) expected[cell] = generations;
+      }
+    }
+    REQUIRE(solution.first_visits == expected);
+  }
 }

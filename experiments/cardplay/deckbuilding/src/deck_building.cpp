@@ -139,10 +139,7 @@ BuiltDeck build_deck(const cardsim::CardPool& pool, const DeckBuilding& building
                      gp::Options options) {
   if (building.field.empty()) throw InputError("a deck needs a field to play against");
   const cardsim::CardPool cards = pool.in_format(pool.format().value_or(cardsim::Format::classic));
-  if (!options.folder.empty() && !options.claimed_folder) {
-    options.claimed_folder = std::make_shared<RunFolder>(
-        RunFolder::Request{options.folder, options.resume, options.overwrite});
-  }
+  options.claimed_folder = gp::claim_folder(options);
   RunSettings saved;
   if (options.claimed_folder)
     saved = gp::saved_settings<gp::IntegerVector>(*options.claimed_folder);

@@ -107,10 +107,7 @@ void check_training(const cardsim::CardPool& cards, const Training& training) {
 Evolved evolve_policy(const cardsim::CardPool& cards, const Training& training,
                       gp::Options options) {
   check_training(cards, training);
-  if (!options.folder.empty() && !options.claimed_folder) {
-    options.claimed_folder = std::make_shared<RunFolder>(
-        RunFolder::Request{options.folder, options.resume, options.overwrite});
-  }
+  options.claimed_folder = gp::claim_folder(options);
   RunSettings saved;
   if (options.claimed_folder) saved = settings_to_resume(*options.claimed_folder);
   const Method method = method_of(training, saved);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <ranges>
 #include <string_view>
@@ -73,6 +74,17 @@ struct GaussianMutation {
   Bounds bounds = {};
   double deviation = 0.1;  ///< A share of each interval or, without bounds, a distance.
   double chance_per_gene = 1;
+  void operator()(Random& random, RealVector& genes) const;
+};
+
+/// A Gaussian step of all genes, whose deviation is drawn anew each time, evenly in its logarithm.
+/// Long steps find a peak and short ones climb it, so no schedule is needed.
+struct MultiscaleMutation {
+  static constexpr std::string_view name = "multiscale mutation";
+  Bounds bounds = {};
+  Interval deviation = {0.001, 1};
+  /// Gives a factor for each gene's deviation. Without it, they are all 1.
+  std::function<RealVector(const RealVector&)> units = {};
   void operator()(Random& random, RealVector& genes) const;
 };
 

@@ -90,6 +90,9 @@ struct Options {
   std::int64_t max_evaluations = 0;
 };
 
+/// `claimed_folder`, or else `folder`, which this locks. Null for a run without a folder.
+std::shared_ptr<RunFolder> claim_folder(const Options& options);
+
 /// All of the options that decide a run's result. Throws InputError if they cannot work.
 Settings checked_settings(const Options& options, bool has_trials);
 

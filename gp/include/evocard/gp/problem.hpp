@@ -89,6 +89,9 @@ concept HasTrials = requires(const P& problem, const typename P::Genome& genome,
 ///   Genome improved(const Genome&) const;      // local search or repair, before each evaluation
 ///   Genome simplified(const Genome&) const;    // equal only for genomes with the same outcome
 ///   Behaviour behaviour(const Genome&) const;  // likewise; used with `trial`
+/// and, so that runs which were saved with another type of genome can be resumed,
+///   using FormerGenome = ...;
+///   Genome upgraded(const FormerGenome&) const;
 /// All but `create` are called from many threads at once.
 template <class P>
 concept Problem = NamesItsGenome<P> && CreatesGenomes<P> && (HasFitness<P> || HasTrials<P>);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "evocard/gp/individual.hpp"
+#include "evocard/gp/novelty.hpp"
 #include "evocard/gp/options.hpp"
 
 namespace evocard::gp {
@@ -58,6 +59,8 @@ struct Result {
   // With trials, the fitness and objectives in these two are measured anew on fresh seeds.
   std::vector<Individual<G>> front;  ///< The last population's Pareto front, given objectives.
   std::vector<Elite<G>> archive;     ///< Of MAP-Elites, in the order of its cells.
+
+  Archive scoring_archive;  ///< What `Breeding::score` remembered.
 };
 
 }  // namespace evocard::gp

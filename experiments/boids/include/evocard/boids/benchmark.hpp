@@ -4,17 +4,11 @@
 
 namespace evocard::boids {
 
-/// Processor seconds for one step of a newly spawned flock.
-struct StepCost {
-  /// Sorting the boids and listing each one's neighbours.
-  double search = 0;
-  /// That, and the steering and moving.
-  double whole_step = 0;
-  /// How many others a boid sees, on average.
-  double neighbours = 0;
-};
+/// The wall-clock seconds of one step of a newly spawned flock, with all three rules at `radius`.
+/// It is the best of several tries.
+double time_step(int boids, float radius, Search search, Seed seed, const Executor& executor);
 
-/// The best of several tries on one thread, with all three rules at `radius`.
-StepCost time_step(int boids, float radius, Search search, Seed seed);
+/// How many others a boid of such a flock sees, on average.
+double mean_neighbours(int boids, float radius, Seed seed, const Executor& executor);
 
 }  // namespace evocard::boids

@@ -32,6 +32,6 @@ using Watcher = std::function<void(int step, std::span<const Boid> boids)>;
 
 /// Flies the flock that `spawn_seed` spawns. `watch` sees it after every step.
 Measures fly(const World& world, const Behaviour& behaviour, Seed spawn_seed,
-             const Watcher& watch = {});
+             const Executor& executor = Executor(1), const Watcher& watch = {});
 
 }  // namespace evocard::boids

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "evocard/boids/neighbours.hpp"
-#include "evocard/boids/pair_sample.hpp"
+#include "evocard/boids/grid.hpp"
 #include "evocard/support/random.hpp"
 
 namespace evocard::boids {
@@ -14,6 +13,9 @@ namespace evocard::boids {
 
 /// Two boids nearer than this belong to one group.
 constexpr float group_distance = 5;
+
+/// The containing force starts this far inside the world's edge.
+constexpr float containing_depth = 10;
 
 /// Cohesion draws a flock into a ball in which every boid is near every other, so exact sums over
 /// neighbours take the square of its size. Larger flocks than this sample them.
@@ -42,6 +44,8 @@ struct World {
 struct Rule {
   float radius = 0;
   float weight = 0;
+
+  bool operator==(const Rule&) const = default;
 };
 
 /// How every boid steers.
@@ -51,60 +55,46 @@ struct Behaviour {
   Rule separation;  ///< Away from each, the harder the nearer.
   /// The weight of the force that turns a boid back from the edge of the world.
   float containment = 0;
+
+  bool operator==(const Behaviour&) const = default;
 };
 
 /// Boids at uniform places in the spawning sphere, with uniform headings.
 std::vector<Boid> spawn(const World& world, Seed seed);
 
+/// `all_pairs` is the reference that the grid is tested and timed against.
+enum class Search { grid, all_pairs };
+
 class Flock {
  public:
+  /// There must be a boid.
   Flock(const World& world, const Behaviour& behaviour, std::vector<Boid> boids,
         Search search = Search::grid);
 
   /// From now on a step takes a fixed time for each boid. In a crowd, the sums over neighbours and
   /// the count of collisions become unbiased estimates.
-  void sample_crowds(Seed seed) { sampling_ = std::make_unique<Sampling>(seed); }
+  void sample_crowds(Seed seed) { sampling_ = Random(seed); }
 
-  /// Moves all boids at once, and returns how many pairs were colliding before the move.
-  int step();
+  /// Moves all boids at once, and returns how many pairs were colliding before the move. The result
+  /// is the same to the last bit on any number of threads.
+  double step(const Executor& executor);
 
   [[nodiscard]] std::span<const Boid> boids() const { return boids_; }
 
  private:
-  /// Sums over one boid's neighbours.
-  struct Surroundings {
-    Vec3 offsets;
-    float cohering = 0;
-    Vec3 velocities;
-    float aligning = 0;
-    Vec3 push;
-  };
+  /// Returns twice the squads' share of the collisions.
+  std::int64_t move_squads(std::span<const Stretch> squads, Seed seed);
 
-  /// Close neighbours are sought apart from the others, since no near miss should go unseen.
-  struct Sampling {
-    explicit Sampling(Seed seed) : random(seed) {}
-
-    Random random;
-    PairSample close{300};
-    PairSample distant{24};
-  };
-
-  /// Both fill `surroundings_` and return the collisions.
-  int look_around();
-  int glance_around(Sampling& sampling);
-  /// Adds a pair, `weight` times, to both boids' sums. Returns whether it is colliding.
-  bool meet(const Boid& boid, Surroundings& mine, int other, float weight);
-  [[nodiscard]] Vec3 steering(const Boid& boid, const Surroundings& around) const;
-
-  float speed_limit_;
-  float collision_distance_;
+  World world_;
   float world_radius_;
-  float reach_;  ///< No boid heeds another that is farther away.
   Behaviour behaviour_;
+  float reach_;  ///< No boid heeds another that is farther away.
+  /// Sampling is far sparser beyond this distance.
+  float close_;
+  Search search_;
   std::vector<Boid> boids_;
-  Neighbours neighbours_;
-  std::unique_ptr<Sampling> sampling_;
-  std::vector<Surroundings> surroundings_;
+  Grid grid_;
+  std::optional<Random> sampling_;
 };
 
 }  // namespace evocard::boids

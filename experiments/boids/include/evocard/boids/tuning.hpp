@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "evocard/boids/flight.hpp"
 #include "evocard/gp/evolve.hpp"
@@ -18,12 +20,17 @@ struct Aims {
 /// The weighted mean of four marks, each from 0 to 1.
 double fitness_of(const Measures& measures, const Aims& aims, const World& world);
 
-enum class Method { genetic, cmaes };
+enum class Method {
+  nsga2,    ///< Evolves a front of order against collisions. The fitness then picks one flock.
+  genetic,  ///< This and CMA-ES maximise the fitness.
+  cmaes,
+};
 
 struct Experiment {
   World world = {};
   Aims aims = {};
-  Method method = Method::genetic;
+  /// By default NSGA-II, or the method of a run that is resumed.
+  std::optional<Method> method = {};
   /// How many spawns, none of which evolution saw, measure the result.
   int unseen_spawns = 32;
 };
@@ -33,12 +40,20 @@ gp::Options default_options();
 
 Behaviour behaviour_of(const gp::RealVector& genes);
 
+struct MeasuredFlock {
+  Behaviour behaviour;
+  Measures measures;  ///< The mean over the unseen spawns.
+};
+
 struct Tuning {
-  Behaviour best;
+  /// The fittest.
+  MeasuredFlock best;
+  /// With NSGA-II: those of `best` and the last front that no other beats on the unseen spawns in
+  /// both order and collisions. The most orderly comes last.
+  std::vector<MeasuredFlock> front;
   /// The member of the first population with the median fitness.
   Behaviour typical;
   Measures before;        ///< The mean over the first population, on the unseen spawns.
-  Measures after;         ///< The mean for `best`, on all of them.
   Seed unseen_spawn = 0;  ///< The first of them.
   gp::Result<gp::RealVector> run;
 };
@@ -46,7 +61,7 @@ struct Tuning {
 /// Throws InputError if no aim has any weight.
 Tuning tune(const Experiment& experiment, gp::Options options);
 
-/// `typical` and `best` flying side by side, above the run's history.
-std::string tuning_page(const World& world, const Tuning& tuning);
+/// `typical` flying beside `best` or another flock of the front, above the run's history.
+std::string tuning_page(const World& world, const Tuning& tuning, const Executor& executor);
 
 }  // namespace evocard::boids

@@ -14,9 +14,11 @@ struct Breadth {
   int partners;
   /// The partners of a stone that must block. With too few, a search believes in false wins.
   int beside_block;
+  /// The points' gains know only the weights, so the formula reorders this many of the best moves.
+  int evaluated;
 };
 
-/// Appends moves that meet `defence`, ordered by the weights' value of the position they leave.
+/// Appends moves that meet `defence`, ordered by the value of the position they leave.
 /// The defence must not be hopeless, and two points must be empty.
 void generate_candidates(const Board& board, const Defence& defence, Breadth breadth,
                          Evaluator& evaluator, std::vector<Move>& moves);

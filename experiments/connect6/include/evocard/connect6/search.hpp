@@ -41,7 +41,8 @@ struct SearchResult {
 constexpr bool is_win(Value value) { return value > largest_evaluation; }
 constexpr bool is_loss(Value value) { return value < -largest_evaluation; }
 
-/// Iterative deepening over the candidate moves, with a threat search at every position.
+/// Iterative deepening over the candidate moves, with a threat search at every position. A move
+/// that would become the best must also withstand a much longer one.
 ///
 /// The tree below a position depends only on that position and the depth. The table and the
 /// history decide the order in which it is walked, so every algorithm finds the same value.
@@ -70,6 +71,7 @@ class Search {
   Best mtdf(const Board& board, int depth);
 
   std::optional<Value> settled_value(const Board& board, int depth);
+  std::optional<Value> win_for_mover(const Board& board, int node_limit);
   Best search(const Board& board, int depth, Window window);
   Best search_moves(const Board& board, int depth, Window window, std::span<const Move> moves,
                     Move hinted);

@@ -31,4 +31,7 @@ using ShapeCounts = std::array<std::int16_t, shape_count>;
 /// Slides the 6-8 window along the line, and counts the windows of each shape.
 ShapeCounts count_shapes(Line line);
 
+/// The greatest Shape::index among `windows`, each of which holds a stone.
+int best_shape(Line line, Bits windows);
+
 }  // namespace evocard::connect6

@@ -19,14 +19,16 @@ struct Weights {
   /// Each window of the side that has just moved.
   std::array<double, shape_count> waiter{};
   double tempo = 0;
-  /// A formula over the counts, added to the weighted sum. It may be empty.
+  /// A formula over the features, added to the weighted sum. It may be empty.
   gp::Tree tree = {};
 
   bool operator==(const Weights&) const = default;
 };
 
-/// What the tree reads: the counts that `mover` weighs, then those that `waiter` does.
+/// The tree reads the Features of a position.
 const gp::PrimitiveSet& tree_primitives();
+/// The same with only the first so many.
+gp::PrimitiveSet primitives_over(int features);
 
 /// Where tuning starts.
 Weights hand_set_weights();

@@ -3,9 +3,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "evocard/gp/evolve.hpp"
 #include "evocard/maze/maze.hpp"
+#include "evocard/report/run_page.hpp"
 
 namespace evocard::maze {
 
@@ -15,7 +16,7 @@ enum class Preset {
   textbook,  ///< Buckland's GA: 35 moves in 70 bits, roulette, no elitism.
 };
 
-/// Two bits a move.
+/// The textbook's code, of two bits a move.
 Route decode(const gp::BitString& bits);
 
 /// The preset's own population, generations and patience, for this maze.
@@ -26,7 +27,11 @@ struct Solution {
   Route route;
   /// The generation in which a route first reached the exit, if one did.
   std::optional<int> solved_in;
-  gp::Result<gp::BitString> run;
+  /// For each cell, the generation in which a route first visited it, or 0.
+  std::vector<int> first_visits;
+  /// Those of the last generation.
+  std::vector<Route> routes;
+  report::RunSummary run;
 };
 
 Solution solve(const Maze& maze, Preset preset, gp::Options options);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -56,11 +58,12 @@ struct Checkpoint {
 /// cereal's portable binary form, sealed by `seal_checkpoint`.
 std::string encode_checkpoint(const Checkpoint& checkpoint);
 
-/// Throws InputError unless the bytes are a whole checkpoint of that kind of genome, with every
-/// length and index in range.
-Checkpoint decode_checkpoint(std::string_view bytes, GenomeKind kind);
+/// Throws InputError unless the bytes are a whole checkpoint of that kind of genome, or of the
+/// former kind, with every length and index in range.
+Checkpoint decode_checkpoint(std::string_view bytes, GenomeKind kind,
+                             std::optional<GenomeKind> former = {});
 
-RunFolder::Format checkpoint_format(GenomeKind kind);
+RunFolder::Format checkpoint_format(GenomeKind kind, std::optional<GenomeKind> former = {});
 
 /// Puts a line that names the format before the content, and its CRC-32 after it.
 std::string seal_checkpoint(std::string_view content);
@@ -110,9 +113,10 @@ Checkpoint to_checkpoint(const RunState<G>& run, const StrategyState<G>& state) 
 }
 
 template <Serializable G>
-std::pair<RunState<G>, StrategyState<G>> from_checkpoint(const Checkpoint& saved) {
-  const auto load_genome = [](const SavedGenome& genome) {
-    return genome_from_bytes<G>(genome.bytes);
+std::pair<RunState<G>, StrategyState<G>> from_checkpoint(
+    const Checkpoint& saved, const std::function<G(std::string_view)>& upgraded = {}) {
+  const auto load_genome = [&](const SavedGenome& genome) {
+    return saved.kind == kind_of<G> ? genome_from_bytes<G>(genome.bytes) : upgraded(genome.bytes);
   };
   std::vector<std::shared_ptr<const Parent<G>>> lineage;
   const auto load = [&](const SavedIndividual& one) {

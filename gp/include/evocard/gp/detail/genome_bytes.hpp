@@ -4,6 +4,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
 #include "evocard/gp/genomes.hpp"
 #include "evocard/support/serialization.hpp"
@@ -15,7 +17,9 @@ namespace evocard::gp::detail {
 template <class G>
 concept FlatGenome =
     std::same_as<G, BitString> || std::same_as<G, RealVector> || std::same_as<G, IntegerVector> ||
-    std::same_as<G, Permutation> || std::same_as<G, Tree>;
+    std::same_as<G, Permutation> || std::same_as<G, Tree> ||
+    (std::same_as<G, std::vector<typename G::value_type>> &&
+     std::is_enum_v<typename G::value_type>);
 
 /// Checkpoints store these numbers.
 enum class GenomeKind : std::uint8_t { bits, reals, tree, integers, permutation, other };

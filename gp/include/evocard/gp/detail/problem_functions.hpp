@@ -2,7 +2,10 @@
 
 #include <concepts>
 #include <functional>
+#include <optional>
+#include <string_view>
 
+#include "evocard/gp/detail/genome_bytes.hpp"
 #include "evocard/gp/problem.hpp"
 
 namespace evocard::gp::detail {
@@ -36,6 +39,12 @@ struct ProblemFunctions {
         return Behaviour(choices.begin(), choices.end());
       };
     }
+    if constexpr (requires { typename P::FormerGenome; }) {
+      former_kind = kind_of<typename P::FormerGenome>;
+      upgraded = [&](std::string_view bytes) {
+        return problem.upgraded(genome_from_bytes<typename P::FormerGenome>(bytes));
+      };
+    }
   }
 
   std::function<G(Random&)> create;
@@ -45,6 +54,8 @@ struct ProblemFunctions {
   std::function<G(const G&)> improved;
   std::function<G(const G&)> simplified;
   std::function<Behaviour(const G&)> behaviour;
+  std::optional<GenomeKind> former_kind;
+  std::function<G(std::string_view)> upgraded;
 };
 
 }  // namespace evocard::gp::detail

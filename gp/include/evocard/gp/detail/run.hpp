@@ -66,10 +66,11 @@ class Run {
   /// Takes up the run that is saved there, if it is to be resumed.
   Saver::Encode open_folder(std::optional<Saver>& saver) {
     if constexpr (Serializable<G>) {
-      const std::string saved =
-          saver.emplace(options_).load(checkpoint_format(kind_of<G>), state_.settings);
+      const std::string saved = saver.emplace(options_).load(
+          checkpoint_format(kind_of<G>, problem_.former_kind), state_.settings);
       if (!saved.empty()) {
-        auto [run, strategy] = from_checkpoint<G>(decode_checkpoint(saved, kind_of<G>));
+        auto [run, strategy] = from_checkpoint<G>(
+            decode_checkpoint(saved, kind_of<G>, problem_.former_kind), problem_.upgraded);
         strategy_->restore(std::move(strategy));
         run.settings = std::move(state_.settings);
         state_ = std::move(run);
@@ -145,6 +146,7 @@ class Run {
                  [&](const Individual<G>& one) { return strategy_->standing(one); });
     result.front = strategy_->front();
     result.archive = strategy_->archive();
+    result.scoring_archive = strategy_->state().archive;
     Individual<G> best = strategy_->best();
     if (has_trials()) {
       Validation<G> validation{problem_, *strategy_, options_, executor_, state_.league};

@@ -1,42 +1,16 @@
-#include "evocard/connect6/tuning.hpp"
-
-#include "evocard/arena/match.hpp"
 #include "evocard/connect6/openings.hpp"
-#include "evocard/connect6/search.hpp"
 #include "evocard/gp/evolve.hpp"
 #include "evocard/gp/tree_operators.hpp"
+#include "tuning/methods.hpp"
+#include "tuning/trial_games.hpp"
 
 namespace evocard::connect6 {
 namespace {
 
-/// A game that lasts this long is called a draw. Few do, and they would take most of the time.
-constexpr int most_stones_in_trial = 101;
 constexpr int probe_count = 48;
-
-struct Ending {
-  std::optional<Colour> winner;
-  /// On the board when the win was proved.
-  int stones = most_stones_in_trial;
-};
 
 /// With the challenger as Black, and then as White.
 using Endings = std::array<Ending, 2>;
-
-/// `colour` is the challenger's.
-Ending play_game(const Weights& challenger, const Weights& holder, Colour colour, int nodes,
-                 Seed seed) {
-  const Budget budget{.nodes = nodes};
-  const SearchOptions options{.table_bits = table_bits_for(budget)};
-  Search challenging(challenger, options);
-  Search holding(holder, options);
-  for (Board board = varied_opening(seed).board(); board.stone_count() < most_stones_in_trial;) {
-    Search& search = board.to_move() == colour ? challenging : holding;
-    const SearchResult result = search.run(board, budget);
-    if (result.is_proved_win) return {board.to_move(), board.stone_count()};
-    board.play(result.move);
-  }
-  return {};
-}
 
 Endings play_pair(const Weights& challenger, const Weights& holder, int nodes, Seed seed) {
   return {play_game(challenger, holder, black, nodes, seed),
@@ -98,13 +72,16 @@ struct TreeGenes {
   using Genome = gp::Tree;
   static constexpr gp::TreeLimits limits{.nodes = 40, .depth = 10};
 
+  /// The runs that come here know only the counts of windows.
+  static gp::PrimitiveSet primitives() { return primitives_over(window_feature_count); }
+
   static gp::Breeding<Genome> strategy(const Genome& start) {
-    gp::Breeding<Genome> breeding = gp::tree_breeding(tree_primitives(), limits);
+    gp::Breeding<Genome> breeding = gp::tree_breeding(primitives(), limits);
     breeding.start = {start.empty() ? Genome{gp::constant_node(0)} : start};
     return breeding;
   }
   static Genome create(Random& random) {
-    return gp::ramped_half_and_half(random, tree_primitives(), limits, 2, 3);
+    return gp::ramped_half_and_half(random, primitives(), limits, 2, 3);
   }
 
   static Genome outcome(const gp::Result<Genome>& result) { return result.best; }
@@ -165,32 +142,12 @@ class TuningProblem {
 
 }  // namespace
 
-TuningResult tune(const Tuning& tuning, gp::Options options) {
-  options.unit = {"games", 2};
-  options.settings["problem"] = tuning.part == Tuned::tree ? "connect6 tree" : "connect6 weights";
-  options.settings["nodes"] = std::to_string(tuning.nodes);
-  options.settings["start"] = to_json(tuning.start);
-  // Release 0.1.0 spelt very small numbers in another way.
-  options.migrate_settings = [](gp::Settings& saved) {
-    if (saved.contains("start")) saved["start"] = to_json(parse_weights(saved["start"]));
-  };
-  if (tuning.part == Tuned::tree) {
+TuningResult tune_by_games(const Tuning& tuning, Tuned part, const gp::Options& options) {
+  if (part == Tuned::tree) {
     return TuningProblem<TreeGenes>(tuning, options.seed)
         .evolve(TreeGenes::strategy(tuning.start.tree), options);
   }
   return TuningProblem<WeightGenes>(tuning, options.seed).evolve(WeightGenes::strategy(), options);
-}
-
-arena::Pairing compare(const Weights& challenger, const Weights& holder, int pairs, int nodes,
-                       Seed seed, const Executor& executor) {
-  if (pairs == 0) return arena::gauntlet(2).front();
-  const auto play = [&](const arena::Fixture& game) {
-    const Colour colour = game.leg == 0 ? black : white;
-    const Ending ending =
-        play_game(challenger, holder, colour, nodes, derive_seed(seed, game.round));
-    return arena::GameResult{points_of(colour, ending.winner)};
-  };
-  return arena::play_matches(arena::gauntlet(2), {.games = 2 * pairs}, executor, play).front();
 }
 
 }  // namespace evocard::connect6
