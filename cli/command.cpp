@@ -118,9 +118,9 @@ Command Command::add(const std::string& name, const std::string& summary,
       *app_->add_subcommand(name, summary)->group(heading_)->footer("Example:\n  " + example));
 }
 
-Command Command::under(std::string heading) const {
+Command Command::under(const char* heading) const {
   Command group = *this;
-  group.heading_ = std::move(heading);
+  group.heading_ = heading;
   return group;
 }
 

@@ -33,7 +33,7 @@ class Command {
   Command add(const std::string& name, const std::string& summary, const std::string& example);
 
   /// This command, for adding subcommands that its --help lists under a heading of their own.
-  [[nodiscard]] Command under(std::string heading) const;
+  [[nodiscard]] Command under(const char* heading) const;
 
   Command& flag(const std::string& name, bool& value, const std::string& help);
   Command& option(const std::string& name, std::string& value, const std::string& help);
@@ -77,7 +77,7 @@ class Command {
   void keep(std::shared_ptr<void> options);
 
   CLI::App* app_;
-  std::string heading_ = "Commands";
+  const char* heading_ = "Commands";
 };
 
 /// Lets `add_commands` describe the program, runs the command named by the arguments, and turns

@@ -133,14 +133,15 @@ std::string fingerprint(const Maze& maze) {
   return fmt::format("{}x{} {:016x}", maze.width(), maze.height(), hash);
 }
 
-const Route& moves_of(const Route& route) { return route; }
+Route moves_of(Route route) { return route; }
 Route moves_of(const BitString& bits) { return decode(bits); }
 
 /// The same scores, with a note of when each cell is first visited.
 template <class Genome>
 gp::Scoring<Genome> noting_visits(const Maze& maze, gp::Scoring<Genome> score) {
-  return [&maze, score](Random& random, std::span<const gp::Individual<Genome>> population,
-                        gp::Archive& archive) {
+  return [&maze, score = std::move(score)](Random& random,
+                                           std::span<const gp::Individual<Genome>> population,
+                                           gp::Archive& archive) {
     gp::Traits& first_visits = tally_in(archive, Tally::first_visits, maze);
     first_visits[maze.start()] = 1;
     std::vector<double> fitness;

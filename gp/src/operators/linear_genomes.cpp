@@ -84,7 +84,8 @@ void GaussianMutation::operator()(Random& random, RealVector& genes) const {
 }
 
 void MultiscaleMutation::operator()(Random& random, RealVector& genes) const {
-  if (!(deviation.low > 0 && deviation.low <= deviation.high))
+  const bool in_order = deviation.low > 0 && deviation.low <= deviation.high;
+  if (!in_order)
     throw InputError("the deviations of a multiscale mutation must be positive and in order");
   const double step = std::exp(random.uniform(std::log(deviation.low), std::log(deviation.high)));
   const RealVector factors = units ? units(genes) : RealVector(genes.size(), 1);
