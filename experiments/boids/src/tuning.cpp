@@ -40,6 +40,14 @@ Marks marks_of(const Measures& measures, const World& world) {
           mark(measures.groups - 1, 1), mark(measures.escaped, 0.05 * world.boids)};
 }
 
+/// From 0 to 3. A fault counts in full unless its aim has no weight, so that the front does not
+/// depend on the weights that pick from it. Escapes count double, since a flock that flies straight
+/// off has perfect order.
+double straying(const Marks& marks, const Aims& aims) {
+  return (aims.groups > 0 ? 1 - marks.groups : 0) +
+         (aims.escapes > 0 ? 2 * (1 - marks.escapes) : 0);
+}
+
 /// Near misses count as faults here, and so does being slow to gather. A flock that only just
 /// gets by on a few spawns would otherwise look perfect, and then fail on others.
 World strict(World world) {
@@ -57,8 +65,12 @@ struct FlockingProblem {
 
   Genome create(Random& random) const { return gp::random_reals(random, gene_bounds()); }
 
+  [[nodiscard]] double fitness_from(const Genome& genes, Seed spawn) const {
+    return fitness_of(fly(world, behaviour_of(genes), spawn), aims, world);
+  }
+
   [[nodiscard]] double trial(const Genome& genes, const gp::Trial<Genome>& spawn) const {
-    return fitness_of(fly(world, behaviour_of(genes), spawn.seed), aims, world);
+    return fitness_from(genes, spawn.seed);
   }
 };
 
@@ -69,11 +81,8 @@ struct FrontProblem : FlockingProblem {
   [[nodiscard]] gp::Outcome trial(const Genome& genes, const gp::Trial<Genome>& spawn) const {
     const Measures flight = fly(world, behaviour_of(genes), spawn.seed);
     const Marks marks = marks_of(flight, world);
-    const double straying =
-        (aims.groups * (1 - marks.groups) + aims.escapes * (1 - marks.escapes)) /
-        total_weight(aims);
     const double piling = std::log(std::max(flight.collisions / world.boids, 1.0));
-    const double faults = 16 * straying + 4 * piling;
+    const double faults = 4 * (straying(marks, aims) + piling);
     return {.fitness = fitness_of(flight, aims, world),
             .objectives = {-std::log(1.0001 - marks.order) - faults,
                            std::log(marks.collisions) - faults}};
@@ -106,6 +115,23 @@ gp::Result<gp::RealVector> evolve_flock(const Experiment& experiment, gp::Option
   if (method == Method::cmaes) return gp::evolve(problem, gp::Cmaes{.bounds = bounds}, options);
   return gp::evolve(problem, {.select = gp::Tournament{3}, .variations = variations, .elites = 2},
                     options);
+}
+
+/// The last generation judged its members on a few short flights, so the finalists fly again.
+gp::RealVector fittest_of(const std::vector<gp::RealVector>& finalists,
+                          const Experiment& experiment, Seed seed, const Executor& executor) {
+  if (finalists.size() == 1) return finalists.front();
+  constexpr int spawns = 32;
+  FlockingProblem problem{experiment.world, experiment.aims};
+  // An escape is too rare to show in so few flights.
+  problem.world.escape_margin = strict(experiment.world).escape_margin;
+  const std::vector<double> totals = executor.map(finalists.size(), [&](std::size_t finalist) {
+    double total = 0;
+    for (int spawn = 0; spawn < spawns; ++spawn)
+      total += problem.fitness_from(finalists[finalist], derive_seed(seed, spawn));
+    return total;
+  });
+  return finalists[std::ranges::max_element(totals) - totals.begin()];
 }
 
 /// Those that no other beats, by rising order.
@@ -141,8 +167,9 @@ Behaviour behaviour_of(const gp::RealVector& genes) {
 Tuning tune(const Experiment& experiment, gp::Options options) {
   if (total_weight(experiment.aims) <= 0) throw InputError("give at least one aim some weight");
   const Executor executor(options.threads);
-  // No stream of the evolution loop starts with this number.
+  // No stream of the evolution loop starts with these numbers.
   const Seed unseen = derive_seed(options.seed, -1);
+  const Seed finals = derive_seed(options.seed, -2);
   const auto flight = [&](const gp::RealVector& genes, std::size_t spawn) {
     const Seed seed = derive_seed(unseen, spawn % experiment.unseen_spawns);
     return fly(experiment.world, behaviour_of(genes), seed, executor);
@@ -156,12 +183,21 @@ Tuning tune(const Experiment& experiment, gp::Options options) {
   Tuning tuning;
   tuning.run = evolve_flock(experiment, std::move(options));
   tuning.unseen_spawn = derive_seed(unseen, 0);
-  tuning.best = measured(tuning.run.best);
-  std::vector<MeasuredFlock> flocks{tuning.best};
+  std::vector<gp::RealVector> finalists{tuning.run.best};
   for (const gp::Individual<gp::RealVector>& member : tuning.run.front) {
-    if (member.genome != tuning.run.best) flocks.push_back(measured(member.genome));
+    if (member.genome != tuning.run.best) finalists.push_back(member.genome);
   }
-  if (!tuning.run.front.empty()) tuning.front = front_of(flocks);
+  tuning.best = measured(fittest_of(finalists, experiment, finals, executor));
+  if (!tuning.run.front.empty()) {
+    std::vector<MeasuredFlock> flocks(finalists.size());
+    std::ranges::transform(finalists, flocks.begin(), measured);
+    const auto straying_of = [&](const MeasuredFlock& flock) {
+      return straying(marks_of(flock.measures, experiment.world), experiment.aims);
+    };
+    const double tolerated = straying_of(tuning.best) + 0.1;
+    std::erase_if(flocks, [&](const MeasuredFlock& flock) { return straying_of(flock) > tolerated; });
+    tuning.front = front_of(flocks);
+  }
 
   const std::vector<gp::RealVector>& first = tuning.run.first_population;
   const std::vector<Measures> flights =

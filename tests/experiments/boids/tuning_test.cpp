@@ -53,6 +53,15 @@ TEST_CASE("Along the front, more order costs more collisions") {
   CHECK_THAT(page, mentions(fmt::format("changed true, {:.4f}", front.back().measures.order)));
 }
 
+TEST_CASE("A flock that flies off has perfect order, but is not on the front") {
+  gp::Options options = default_options();
+  options.generations = 8;
+  const Aims aims = GENERATE(Aims{.collisions = 30}, Aims{.order = 30}, Aims{.groups = 30});
+  const Tuning tuning = tune({.world = {.boids = 16}, .aims = aims}, options);
+  REQUIRE(!tuning.front.empty());
+  for (const MeasuredFlock& flock : tuning.front) CHECK(flock.measures.escaped < 0.5);
+}
+
 TEST_CASE("A stopped run of boids keeps its method") {
   const testing::Scratch scratch;
   const std::string method = GENERATE("nsga2", "genetic", "cmaes");

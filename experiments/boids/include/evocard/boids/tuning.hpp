@@ -49,7 +49,8 @@ struct Tuning {
   /// The fittest.
   MeasuredFlock best;
   /// With NSGA-II: those of `best` and the last front that no other beats on the unseen spawns in
-  /// both order and collisions. The most orderly comes last.
+  /// both order and collisions, leaving out any that strays clearly more than `best`. The most
+  /// orderly comes last.
   std::vector<MeasuredFlock> front;
   /// The member of the first population with the median fitness.
   Behaviour typical;
