@@ -65,12 +65,8 @@ struct FlockingProblem {
 
   Genome create(Random& random) const { return gp::random_reals(random, gene_bounds()); }
 
-  [[nodiscard]] double fitness_from(const Genome& genes, Seed spawn) const {
-    return fitness_of(fly(world, behaviour_of(genes), spawn), aims, world);
-  }
-
   [[nodiscard]] double trial(const Genome& genes, const gp::Trial<Genome>& spawn) const {
-    return fitness_from(genes, spawn.seed);
+    return fitness_of(fly(world, behaviour_of(genes), spawn.seed), aims, world);
   }
 };
 
@@ -117,23 +113,6 @@ gp::Result<gp::RealVector> evolve_flock(const Experiment& experiment, gp::Option
                     options);
 }
 
-/// The last generation judged its members on a few short flights, so the finalists fly again.
-gp::RealVector fittest_of(const std::vector<gp::RealVector>& finalists,
-                          const Experiment& experiment, Seed seed, const Executor& executor) {
-  if (finalists.size() == 1) return finalists.front();
-  constexpr int spawns = 32;
-  FlockingProblem problem{experiment.world, experiment.aims};
-  // An escape is too rare to show in so few flights.
-  problem.world.escape_margin = strict(experiment.world).escape_margin;
-  const std::vector<double> totals = executor.map(finalists.size(), [&](std::size_t finalist) {
-    double total = 0;
-    for (int spawn = 0; spawn < spawns; ++spawn)
-      total += problem.fitness_from(finalists[finalist], derive_seed(seed, spawn));
-    return total;
-  });
-  return finalists[std::ranges::max_element(totals) - totals.begin()];
-}
-
 /// Those that no other beats, by rising order.
 std::vector<MeasuredFlock> front_of(const std::vector<MeasuredFlock>& flocks) {
   std::vector<gp::Objectives> points;
@@ -167,9 +146,8 @@ Behaviour behaviour_of(const gp::RealVector& genes) {
 Tuning tune(const Experiment& experiment, gp::Options options) {
   if (total_weight(experiment.aims) <= 0) throw InputError("give at least one aim some weight");
   const Executor executor(options.threads);
-  // No stream of the evolution loop starts with these numbers.
+  // No stream of the evolution loop starts with this number.
   const Seed unseen = derive_seed(options.seed, -1);
-  const Seed finals = derive_seed(options.seed, -2);
   const auto flight = [&](const gp::RealVector& genes, std::size_t spawn) {
     const Seed seed = derive_seed(unseen, spawn % experiment.unseen_spawns);
     return fly(experiment.world, behaviour_of(genes), seed, executor);
@@ -183,21 +161,17 @@ Tuning tune(const Experiment& experiment, gp::Options options) {
   Tuning tuning;
   tuning.run = evolve_flock(experiment, std::move(options));
   tuning.unseen_spawn = derive_seed(unseen, 0);
-  std::vector<gp::RealVector> finalists{tuning.run.best};
+  tuning.best = measured(tuning.run.best);
+  const auto straying_of = [&](const MeasuredFlock& flock) {
+    return straying(marks_of(flock.measures, experiment.world), experiment.aims);
+  };
+  std::vector<MeasuredFlock> flocks{tuning.best};
   for (const gp::Individual<gp::RealVector>& member : tuning.run.front) {
-    if (member.genome != tuning.run.best) finalists.push_back(member.genome);
+    if (member.genome == tuning.run.best) continue;
+    const MeasuredFlock flock = measured(member.genome);
+    if (straying_of(flock) <= straying_of(tuning.best) + 0.1) flocks.push_back(flock);
   }
-  tuning.best = measured(fittest_of(finalists, experiment, finals, executor));
-  if (!tuning.run.front.empty()) {
-    std::vector<MeasuredFlock> flocks(finalists.size());
-    std::ranges::transform(finalists, flocks.begin(), measured);
-    const auto straying_of = [&](const MeasuredFlock& flock) {
-      return straying(marks_of(flock.measures, experiment.world), experiment.aims);
-    };
-    const double tolerated = straying_of(tuning.best) + 0.1;
-    std::erase_if(flocks, [&](const MeasuredFlock& flock) { return straying_of(flock) > tolerated; });
-    tuning.front = front_of(flocks);
-  }
+  if (!tuning.run.front.empty()) tuning.front = front_of(flocks);
 
   const std::vector<gp::RealVector>& first = tuning.run.first_population;
   const std::vector<Measures> flights =
