@@ -26,9 +26,15 @@ void for_each_sample(const auto& visit) {
   }
 }
 
+std::complex<float> random_slope(Random& random, double steepest) {
+  // Compilers evaluate arguments in different orders, so only one of them may draw.
+  const double direction = random.uniform(0, 7);
+  return std::complex<float>(std::polar(random.uniform(0, steepest), direction));
+}
+
 /// Lets `other` take over on one side of a random line, sharply or gradually.
 void blend_in(Patch& patch, const Patch& other, Random& random) {
-  const std::complex<float> slope(std::polar(random.uniform(0, 2), random.uniform(0, 7)));
+  const std::complex<float> slope = random_slope(random, 2);
   const float middle = random.uniform(0.1, 0.5);
   for_each_sample([&](int index, float x, float y) {
     const float share = std::clamp(middle + slope.real() * x + slope.imag() * y, 0.0F, 1.0F);
@@ -55,7 +61,7 @@ void cover_with(Patch& patch, const Patch& other, Random& random) {
 void relight(Patch& patch, Random& random) {
   const float gain = std::exp(random.uniform(-1.2, 0.4));
   const float bend = random.uniform(-0.9, 0.9);
-  const std::complex<float> light(std::polar(random.uniform(0, 0.55), random.uniform(0, 7)));
+  const std::complex<float> light = random_slope(random, 0.55);
   const float noise = random.chance(0.4) ? random.uniform(0, 10) * gain : 0;
   for_each_sample([&](int index, float x, float y) {
     const float toned = patch[index] * (1 + bend * (1 - patch[index] / grey_levels));

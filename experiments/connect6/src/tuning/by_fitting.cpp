@@ -62,7 +62,9 @@ gp::Tree new_term(Random& random, const Terms& terms) {
     return term;
   }
   constexpr std::array joints{gp::Op::multiply, gp::Op::multiply, gp::Op::min, gp::Op::max};
-  return gp::applied(random.pick(joints), {term, random_feature(random)});
+  // Compilers evaluate arguments in different orders, so only one of them may draw.
+  const gp::Tree feature = random_feature(random);
+  return gp::applied(random.pick(joints), {term, feature});
 }
 
 /// Leaves out what is there already. The constant is a term of every fit, so it is left out too.
